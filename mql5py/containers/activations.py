@@ -1,0 +1,128 @@
+"""`Activation` and `Derivative`."""
+
+from typing import Any, Self
+
+import numpy as np
+
+from mql5py.arguments import DOUBLE, as_member, as_real, copy_as
+from mql5py.constants import (
+    AF_PRELU,
+    AF_SOFTMAX,
+    ENUM_ACTIVATION_FUNCTION,
+    ENUM_MATRIX_AXIS,
+    ERR_MATRIX_INCONSISTENT,
+    ERR_MATRIX_INVALID_SIZE,
+)
+from mql5py.containers.base import Container, Matrix, Vector
+from mql5py.engine.elementwise import apply, apply_to_pairs
+from mql5py.engine.lanes import transform_each
+from mql5py.errors import failed
+from mql5py.formulas.activation_table import ACTIVATIONS
+from mql5py.formulas.activations import softmax
+
+
+def _parameters(kind: ENUM_ACTIVATION_FUNCTION, given: tuple[Any, ...]) -> tuple[float, ...]:
+    names, defaults = ACTIVATIONS[kind].parameters, ACTIVATIONS[kind].defaults
+    if not given:
+        return defaults
+    if len(given) > len(names):
+        raise TypeError(f"{kind.name} takes {', '.join(names) or 'no parameter'}, not {given}")
+    return *map(as_real, given, names), *defaults[len(given) :]
+
+
+class Activations(Container[Vector, Matrix]):
+    __slots__ = ()
+
+    def _activate(
+        self, out: Self, activation: object, axis: object, given: tuple[Any, ...], slope: bool
+    ) -> bool:
+        if type(out) is not type(self):
+            self._output(out, "the output")
+        kind = as_member(activation, ENUM_ACTIVATION_FUNCTION, "activation")
+        formula = ACTIVATIONS[kind].slope if slope else ACTIVATIONS[kind].value
+        x, shape = self._flat, self._shape
+        if kind is AF_PRELU and len(given) != 1:
+            raise TypeError("AF_PRELU takes one parameter: a vector of slopes")
+        parameters = () if kind is AF_PRELU else _parameters(kind, given)
+        if axis is not None or kind is AF_PRELU or kind is AF_SOFTMAX:
+            lanes, _ = self._lanes(x, axis)
+        if not len(x):
+            return failed(ERR_MATRIX_INVALID_SIZE, False)
+        if kind is AF_PRELU:
+            slopes = self._vector._argument(given[0], "the slopes of AF_PRELU")._flat
+            if len(slopes) != lanes.length:
+                return failed(ERR_MATRIX_INCONSISTENT, False)
+            values = apply_to_pairs(formula, x, lanes.flatten(np.tile(slopes, (lanes.number, 1))))
+        elif kind is AF_SOFTMAX:
+            wide = x.astype(DOUBLE, copy=False)
+            values = copy_as(apply(formula, transform_each(softmax, wide, wide, lanes)), x.dtype)
+        else:
+            values = apply(formula, x, parameters)
+        out._flat, out._shape = values, shape
+        return True
+
+
+class VectorActivations(Activations[Vector, Matrix]):
+    __slots__ = ()
+
+    def Activation(
+        self, vect_out: Self, activation: ENUM_ACTIVATION_FUNCTION, *parameters: float | Self
+    ) -> bool:
+        """Write an `AF_*` function of each element to the output, which may be the receiver.
+
+        On a matrix, parameters follow the axis. The axis matters to `AF_SOFTMAX` and `AF_PRELU`,
+        which treat each column (`AXIS_HORZ`) or row (`AXIS_VERT`) as a vector. An empty receiver
+        gives False.
+
+        MQL5: bool vector::Activation(vector &vect_out, ENUM_ACTIVATION_FUNCTION activation, ...)
+
+        >>> y = vector()
+        >>> vector([2, -5]).Activation(y, AF_LRELU, 0.1)
+        True
+        >>> print(y)
+        [2,-0.5]
+        """
+        return self._activate(vect_out, activation, None, parameters, False)
+
+    def Derivative(
+        self, vect_out: Self, activation: ENUM_ACTIVATION_FUNCTION, *parameters: float | Self
+    ) -> bool:
+        """Write the derivative of an `AF_*` function to the output, as `Activation` does its value.
+
+        Call it on the values that went into `Activation`, not on those that came out.
+
+        MQL5: bool vector::Derivative(vector &vect_out, ENUM_ACTIVATION_FUNCTION activation, ...)
+
+        >>> y = vector()
+        >>> print(vector([0]).Derivative(y, AF_SIGMOID), y)
+        True [0.25]
+        """
+        return self._activate(vect_out, activation, None, parameters, True)
+
+
+class MatrixActivations(Activations[Vector, Matrix]):
+    __slots__ = ()
+
+    def Activation(
+        self,
+        matrix_out: Self,
+        activation: ENUM_ACTIVATION_FUNCTION,
+        axis: ENUM_MATRIX_AXIS | int | None = None,
+        *parameters: float | Vector,
+    ) -> bool:
+        """MQL5: bool matrix::Activation(matrix &matrix_out, ENUM_ACTIVATION_FUNCTION activation)
+        MQL5: bool matrix::Activation(matrix_out, activation, ENUM_MATRIX_AXIS axis, ...)
+        """
+        return self._activate(matrix_out, activation, axis, parameters, False)
+
+    def Derivative(
+        self,
+        matrix_out: Self,
+        activation: ENUM_ACTIVATION_FUNCTION,
+        axis: ENUM_MATRIX_AXIS | int | None = None,
+        *parameters: float | Vector,
+    ) -> bool:
+        """MQL5: bool matrix::Derivative(matrix &matrix_out, ENUM_ACTIVATION_FUNCTION activation)
+        MQL5: bool matrix::Derivative(matrix_out, activation, ENUM_MATRIX_AXIS axis, ...)
+        """
+        return self._activate(matrix_out, activation, axis, parameters, True)

@@ -1,0 +1,153 @@
+"""What every vector and matrix is: a flat array that nothing else holds, and a shape."""
+
+import math
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from mql5py.arguments import DOUBLE, as_axis, as_real, copy_as, real_array, to_float
+from mql5py.constants import AXIS_NONE, ERR_MATRIX_INCONSISTENT, ERR_MATRIX_INVALID_SIZE
+from mql5py.engine.lanes import Lanes
+from mql5py.errors import failed
+from mql5py.formulas import Values
+from mql5py.text import real_text
+
+MAX_ELEMENTS = 2**28  # of a size that is asked for: 2 GiB of doubles
+
+Vector = TypeVar("Vector", bound="Container[Any, Any]")
+Matrix = TypeVar("Matrix", bound="Container[Any, Any]")
+
+
+def is_too_large(*shape: int) -> bool:
+    return max(math.prod(shape), *shape) > MAX_ELEMENTS
+
+
+def size_error(*sizes: int) -> int:
+    """The error code for arguments whose sizes do not fit together."""
+    return ERR_MATRIX_INCONSISTENT if any(sizes) else ERR_MATRIX_INVALID_SIZE
+
+
+class Container(Generic[Vector, Matrix]):
+    """`Vector` and `Matrix` are the two types of this container's precision."""
+
+    __slots__ = ("_flat", "_room", "_shape")
+
+    _flat: Values  # row by row; contiguous, aligned and of `_dtype`, as kernels require
+    _shape: tuple[int, ...]
+    _room: Values  # if set, a longer array of which `_flat` may be the start
+
+    _dtype: ClassVar[np.dtype[Any]]
+    _rank: ClassVar[int]
+    _vector: type[Vector]
+    _matrix: type[Matrix]
+
+    # NumPy and pandas then leave `array + container` to this class, which does not broadcast.
+    __array_priority__ = __pandas_priority__ = 10_000
+
+    @classmethod
+    def _wrap(cls, flat: Values, shape: tuple[int, ...]) -> Self:
+        """Takes `flat` over, with no copy and no check."""
+        made = object.__new__(cls)
+        made._flat, made._shape = flat, shape
+        return made
+
+    @classmethod
+    def _of(cls, array: NDArray[Any]) -> Self:
+        return cls._wrap(copy_as(array, cls._dtype).ravel(), array.shape)
+
+    @classmethod
+    def _empty(cls) -> Self:
+        return cls._wrap(np.empty(0, cls._dtype), (0,) * cls._rank)
+
+    @classmethod
+    def _converted(cls, values: ArrayLike, name: str) -> Self:
+        is_empty_list = isinstance(values, list | tuple) and not values
+        return cls._empty() if is_empty_list else cls._of(real_array(values, name, cls._rank))
+
+    @classmethod
+    def _argument(cls, value: Any, name: str) -> Self:
+        """An argument that MQL5 wants of this very type. Lists and arrays are converted."""
+        if isinstance(value, Container):
+            return cls._output(value, name)
+        return cls._converted(value, name)
+
+    @classmethod
+    def _output(cls, value: Any, name: str) -> Self:
+        if isinstance(value, Container) and value._rank == cls._rank:
+            if value._dtype is cls._dtype:
+                return value  # type: ignore[return-value]
+            hint = f": float and double do not mix, so convert it with {cls.__name__}(...)"
+        else:
+            hint = ""
+        raise TypeError(f"{name} must be a {cls.__name__}, not a {type(value).__name__}{hint}")
+
+    @classmethod
+    def _scalar(cls, value: object, name: str) -> float:
+        """A real argument, in this type's precision."""
+        number = as_real(value, name)
+        return number if cls._dtype is DOUBLE else to_float(number)
+
+    def _take(self, source: "Container[Any, Any]") -> None:
+        """Becomes `source`, a temporary of the same type."""
+        self._flat, self._shape = source._flat, source._shape
+
+    def _grid(self) -> Values:
+        """A view, for use inside the package alone."""
+        return self._flat.reshape(self._shape)
+
+    def _lanes(self, flat: Values, axis: object) -> tuple[Lanes, bool]:
+        """How `axis` cuts this container's `flat`, and whether it names rows or columns."""
+        if axis is None:
+            return Lanes.whole(len(flat)), False
+        if self._rank == 1:
+            raise TypeError("a vector has no axis")
+        along = as_axis(axis)
+        # Reshaping fails if another thread has resized the matrix since `flat` was read.
+        return Lanes.of(flat.reshape(self._shape).shape, along), along is not AXIS_NONE
+
+    def _against(self, truth: Any, axis: object) -> tuple[Values, Values | None, Lanes, bool]:
+        """This prediction, its truth and `_lanes`. Bad sizes set the last error and give None."""
+        other = truth if type(truth) is type(self) else self._argument(truth, "the truth")
+        p, t = self._flat, other._flat
+        lanes, by_lane = self._lanes(p, axis)
+        # Without an axis, one row may meet one column.
+        fits = self._shape == other._shape or (
+            not by_lane and 1 in self._shape and 1 in other._shape
+        )
+        if fits and 0 < len(p) == len(t):
+            return p, t, lanes, by_lane
+        return p, failed(size_error(len(p), len(t)), None), lanes, by_lane
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError(f"a {type(self).__name__} gives only copies of its values")
+        return np.array(self._grid(), dtype)
+
+    def __len__(self) -> int:
+        return self._shape[0]
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Container | np.ndarray | list | tuple):
+            return np.array_equal(self._grid(), other)
+        return NotImplemented
+
+    def __copy__(self) -> Self:
+        return self._of(self._grid())
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Values]]:
+        return type(self), (self._grid(),)
+
+    def __repr__(self) -> str:
+        name = type(self).__name__
+        if not self._flat.size:
+            return f"{name}({', '.join(map(str, self._shape))})"
+        if self._flat.size > 1000:
+            return f"{name}({np.array2string(self._grid(), separator=', ', prefix=name + '(')})"
+        return f"{name}({self._grid().tolist()})"
+
+    def __str__(self) -> str:
+        spec = ".16g" if self._dtype is DOUBLE else ".8g"
+        rows = self._grid().tolist() if self._rank == 2 else [self._flat.tolist()]
+        text = "\n ".join(f"[{','.join(real_text(x, spec) for x in row)}]" for row in rows)
+        return f"[{text}]" if self._rank == 2 else text

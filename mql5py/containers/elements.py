@@ -1,0 +1,122 @@
+"""Methods that read, replace or compare elements and leave the shape alone."""
+
+from typing import Any, Self, overload
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mql5py.arguments import as_index, as_real
+from mql5py.constants import ERR_MATRIX_INCONSISTENT, ERR_MATRIX_INVALID_SIZE
+from mql5py.containers.base import Container, Matrix, Vector
+from mql5py.engine.block_sum import ordered_sum
+from mql5py.engine.elementwise import apply
+from mql5py.errors import failed
+from mql5py.formulas.arithmetic import differ
+from mql5py.formulas.ieee import clip
+
+
+class Elements(Container[Vector, Matrix]):
+    __slots__ = ()
+
+    def _set(self, index: int, value: float) -> bool:
+        position, element = as_index(index), self._scalar(value, "value")
+        if position >= len(self._flat):
+            return failed(ERR_MATRIX_INVALID_SIZE, False)
+        self._flat[position] = element
+        return True
+
+    def Clip(self, min_value: float, max_value: float) -> bool:
+        """Limit every element to a range, in place. NaN stays. A reversed range gives False.
+
+        MQL5: bool vector::Clip(const double min_value, const double max_value)
+        MQL5: bool matrix::Clip(const double min_value, const double max_value)
+
+        >>> v = vector([1, 5, 9])
+        >>> v.Clip(2, 6)
+        True
+        >>> print(v)
+        [2,5,6]
+        """
+        low, high = as_real(min_value, "min_value"), as_real(max_value, "max_value")
+        if not low <= high:
+            return failed(ERR_MATRIX_INCONSISTENT, False)
+        self._flat = apply(clip, self._flat, (low, high))
+        return True
+
+    def Compare(self, other: Self | ArrayLike, epsilon: float) -> int:
+        """How many elements differ by more than `epsilon`. NaN equals NaN.
+
+        With unequal shapes, every element counts as different.
+
+        MQL5: ulong vector::Compare(const vector &other, const double epsilon)
+        MQL5: ulong matrix::Compare(const matrix &other, const double epsilon)
+
+        >>> vector([1, 2]).Compare(vector([1.05, 3]), 0.1)
+        1
+        """
+        second, limit = self._argument(other, "other"), as_real(epsilon, "epsilon")
+        x, y = self._flat, second._flat
+        if self._shape != second._shape or len(x) != len(y):
+            return failed(ERR_MATRIX_INCONSISTENT, max(len(x), len(y), 1))
+        return int(ordered_sum(differ, x, y, (limit,)))
+
+    def HasNan(self) -> int:
+        """How many elements are NaN.
+
+        MQL5: ulong vector::HasNan()
+        MQL5: ulong matrix::HasNan()
+
+        >>> MathSqrt(vector([-1, 4])).HasNan()
+        1
+        """
+        return int(np.count_nonzero(np.isnan(self._flat)))
+
+    def ReplaceNan(self, value: float) -> int:
+        """Replace each NaN in place, and return how many there were.
+
+        MQL5: ulong vector::ReplaceNan(const double value)
+        MQL5: ulong matrix::ReplaceNan(const double value)
+
+        >>> v = MathSqrt(vector([-1, 4]))
+        >>> print(v.ReplaceNan(0), v)
+        1 [0,2]
+        """
+        missing = np.isnan(self._flat)
+        self._flat[missing] = self._scalar(value, "value")
+        return int(np.count_nonzero(missing))
+
+
+class VectorElements(Elements[Vector, Matrix]):
+    __slots__ = ()
+
+    def Set(self, index: int, value: float) -> bool:
+        """Write one element. An index past the end gives False, where `v[i] = x` raises.
+
+        MQL5: bool vector::Set(ulong index, double value)
+
+        >>> v = vector(2)
+        >>> print(v.Set(1, 5), v)
+        True [0,5]
+        """
+        return self._set(index, value)
+
+
+class MatrixElements(Elements[Vector, Matrix]):
+    __slots__ = ()
+
+    @overload
+    def Flat(self, index: int) -> float: ...
+    @overload
+    def Flat(self, index: int, value: float) -> bool: ...
+    def Flat(self, index: int, value: Any = ...) -> Any:
+        """Read or write an element by its place row by row. Writing past the end gives False.
+
+        MQL5: double matrix::Flat(const ulong index)
+        MQL5: bool matrix::Flat(const ulong index, const double value)
+
+        >>> matrix([[1, 2], [3, 4]]).Flat(2)
+        3.0
+        """
+        if value is ...:
+            return self._flat.item(as_index(index, len(self._flat)))
+        return self._set(index, value)

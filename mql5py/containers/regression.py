@@ -1,0 +1,60 @@
+"""`RegressionMetric`."""
+
+from typing import Any, Self, overload
+
+from numpy.typing import ArrayLike
+
+from mql5py.arguments import as_member
+from mql5py.constants import DBL_MAX, ENUM_REGRESSION_METRIC
+from mql5py.containers.base import Container, Matrix, Vector
+from mql5py.metrics.regression import METRICS
+
+
+class Regression(Container[Vector, Matrix]):
+    __slots__ = ()
+
+    def _regression_metric(self, truth: Any, metric: object, axis: object) -> Any:
+        measure = METRICS[as_member(metric, ENUM_REGRESSION_METRIC, "metric")]
+        p, t, lanes, by_lane = self._against(truth, axis)
+        if t is None:
+            return self._vector._empty() if by_lane else DBL_MAX
+        values = measure(p, t, lanes)
+        return self._vector._of(values) if by_lane else self._scalar(values.item(), "the metric")
+
+
+class VectorRegression(Regression[Vector, Matrix]):
+    __slots__ = ()
+
+    def RegressionMetric(
+        self, vector_true: Self | ArrayLike, metric: ENUM_REGRESSION_METRIC
+    ) -> float:
+        """A `REGRESSION_*` metric of this prediction. With an axis, one for each column or row.
+
+        Bad sizes give `DBL_MAX`, or an empty vector, and set the last error.
+
+        MQL5: double vector::RegressionMetric(const vector &vector_true, ENUM_REGRESSION_METRIC)
+
+        >>> vector([2.5, 0, 2, 8]).RegressionMetric(vector([3, -0.5, 2, 7]), REGRESSION_R2)
+        0.9486081370449679
+        """
+        return self._regression_metric(vector_true, metric, None)
+
+
+class MatrixRegression(Regression[Vector, Matrix]):
+    __slots__ = ()
+
+    @overload
+    def RegressionMetric(
+        self, matrix_true: Self | ArrayLike, metric: ENUM_REGRESSION_METRIC
+    ) -> float: ...
+    @overload
+    def RegressionMetric(
+        self, matrix_true: Self | ArrayLike, metric: ENUM_REGRESSION_METRIC, axis: int
+    ) -> Vector: ...
+    def RegressionMetric(
+        self, matrix_true: Self | ArrayLike, metric: ENUM_REGRESSION_METRIC, axis: int | None = None
+    ) -> Any:
+        """MQL5: double matrix::RegressionMetric(const matrix &matrix_true, ENUM_REGRESSION_METRIC)
+        MQL5: vector matrix::RegressionMetric(matrix_true, metric, int axis)
+        """
+        return self._regression_metric(matrix_true, metric, axis)

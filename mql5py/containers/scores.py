@@ -1,0 +1,116 @@
+"""Metrics and curves of class scores. The receiver is the truth."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mql5py import constants as mql
+from mql5py.arguments import as_member, as_size
+from mql5py.containers.base import Container, Matrix, Vector, size_error
+from mql5py.containers.classification import SCORE_METRICS, as_labels
+from mql5py.errors import failed
+from mql5py.formulas import Values
+from mql5py.metrics import ranking
+from mql5py.metrics.confusion import Integers
+
+
+class Scores(Container[Vector, Matrix]):
+    __slots__ = ()
+
+    def _scored(self, pred_scores: Matrix | ArrayLike) -> tuple[Values, Integers] | None:
+        scores, t = self._matrix._argument(pred_scores, "pred_scores")._grid(), self._flat
+        if not scores.size or len(scores) != len(t):
+            return failed(size_error(scores.size, len(t)), None)
+        if np.isnan(scores).any():
+            return failed(mql.ERR_MATRIX_CONTAINS_NAN, None)
+        labels = as_labels(t, max(scores.shape[1], 2))
+        return None if labels is None else (scores, labels)
+
+    def ClassificationScore(
+        self,
+        pred_scores: Matrix | ArrayLike,
+        metric: mql.ENUM_CLASSIFICATION_METRIC,
+        mode: mql.ENUM_AVERAGE_MODE | int,
+    ) -> Vector:
+        """Average precision, ROC AUC or top-k accuracy of scores against these true labels.
+
+        The scores have a row for each sample and a column for each class, or one column for label
+        1. For `CLASSIFICATION_TOP_K_ACCURACY`, `mode` is k. A NaN score, a label with no column or
+        bad sizes give an empty vector and set the last error.
+
+        MQL5: vector vector::ClassificationScore(const matrix &pred_scores, metric, mode)
+        MQL5: vector vector::ClassificationScore(const matrix &pred_scores, metric, int param)
+
+        >>> true, scores = vector([0, 1, 0, 1]), matrix([[0.1], [0.3], [0.4], [0.8]])
+        >>> print(true.ClassificationScore(scores, CLASSIFICATION_ROC_AUC, AVERAGE_BINARY))
+        [0.75]
+        """
+        kind = as_member(metric, mql.ENUM_CLASSIFICATION_METRIC, "metric")
+        if kind not in SCORE_METRICS:
+            return failed(mql.ERR_MATRIX_FUNC_NOT_ALLOWED, self._vector._empty())
+        if (scored := self._scored(pred_scores)) is None:
+            return self._vector._empty()
+        if kind is mql.CLASSIFICATION_TOP_K_ACCURACY:
+            values = np.array([ranking.top_k_accuracy(*scored, as_size(mode, "k"))])
+        else:
+            values = ranking.area(kind, *scored, as_member(mode, mql.ENUM_AVERAGE_MODE, "mode"))
+        return self._vector._of(values)
+
+    def _trace(
+        self, curve: ranking.Curve, pred_scores: Matrix | ArrayLike, mode: object, *outputs: Matrix
+    ) -> bool:
+        average = as_member(mode, mql.ENUM_AVERAGE_MODE, "mode")
+        for output in outputs:
+            self._matrix._output(output, "each output")
+        if average in (mql.AVERAGE_MACRO, mql.AVERAGE_WEIGHTED):
+            return failed(mql.ERR_MATRIX_FUNC_NOT_ALLOWED, False)
+        if (scored := self._scored(pred_scores)) is None:
+            return False
+        for output, values in zip(outputs, ranking.points(curve, *scored, average), strict=True):
+            output._take(self._matrix._of(values))
+        return True
+
+    def PrecisionRecall(
+        self,
+        pred_scores: Matrix | ArrayLike,
+        mode: mql.ENUM_AVERAGE_MODE,
+        precision: Matrix,
+        recall: Matrix,
+        thresholds: Matrix,
+    ) -> bool:
+        """Fill three matrices with the precision-recall curve, from the highest threshold down.
+
+        `AVERAGE_NONE` gives a row for each class and `AVERAGE_BINARY` the row of label 1, with a
+        column for each sample. `AVERAGE_MICRO` gives one row, with a column for each distinct
+        score. Other modes give False. Scores are as in `ClassificationScore`.
+
+        MQL5: bool vector::PrecisionRecall(pred_scores, mode, &precision, &recall, &thresholds)
+
+        >>> p, r, cuts = matrix(), matrix(), matrix()
+        >>> vector([1, 0]).PrecisionRecall(matrix([[0.9], [0.2]]), AVERAGE_BINARY, p, r, cuts)
+        True
+        >>> print(p, r, cuts)
+        [[1,0.5]] [[1,1]] [[0.9,0.2]]
+        """
+        curve = ranking.Sweep.precision_and_recall
+        return self._trace(curve, pred_scores, mode, precision, recall, thresholds)
+
+    def ReceiverOperatingCharacteristic(
+        self,
+        pred_scores: Matrix | ArrayLike,
+        mode: mql.ENUM_AVERAGE_MODE,
+        fpr: Matrix,
+        tpr: Matrix,
+        thresholds: Matrix,
+    ) -> bool:
+        """Fill three matrices with the ROC curve, laid out as in `PrecisionRecall`.
+
+        MQL5: bool vector::ReceiverOperatingCharacteristic(scores, mode, &fpr, &tpr, &thresholds)
+
+        >>> f, t, cuts = matrix(), matrix(), matrix()
+        >>> scores = matrix([[0.9], [0.2]])
+        >>> _ = vector([1, 0]).ReceiverOperatingCharacteristic(scores, AVERAGE_BINARY, f, t, cuts)
+        >>> print(f, t)
+        [[0,1]] [[1,1]]
+        """
+        curve = ranking.Sweep.false_and_true_rates
+        return self._trace(curve, pred_scores, mode, fpr, tpr, thresholds)

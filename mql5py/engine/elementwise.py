@@ -1,0 +1,66 @@
+"""Applies a formula to each element, in double, and rounds once to the array's type."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from mql5py.arguments import DOUBLE
+from mql5py.engine.compiler import Kernels
+from mql5py.engine.threads import share
+from mql5py.formulas import Formula, Parameters, Values
+from mql5py.formulas.ieee import double
+
+THREAD_SHARE = 65_536  # the fewest elements that repay waking a thread
+
+
+def apply(formula: Formula, x: Values, parameters: Parameters = ()) -> Values:
+    """`formula(x[i], *parameters)` for each i."""
+    size, dtype = len(x), x.dtype
+    out, kernel = np.empty(size, dtype), _each[formula, dtype]
+    if size < 2 * THREAD_SHARE:
+        kernel(x, parameters, out)
+    else:
+        share(lambda a, b: kernel(x[a:b], parameters, out[a:b]), size, THREAD_SHARE)
+    return out
+
+
+def apply_to_pairs(formula: Formula, x: Values, y: Values, parameters: Parameters = ()) -> Values:
+    """`formula(x[i], y[i], *parameters)` for each i."""
+    size, dtype = len(x), x.dtype
+    out, kernel = np.empty(size, dtype), _each_pair[formula, dtype]
+    if size < 2 * THREAD_SHARE:
+        kernel(x, y, parameters, out)
+    else:
+        share(lambda a, b: kernel(x[a:b], y[a:b], parameters, out[a:b]), size, THREAD_SHARE)
+    return out
+
+
+def evaluate(formula: Formula, *arguments: float) -> float:
+    """`formula(*arguments)`, compiled, so that it gives NaN or infinity where Python raises."""
+    return _once[formula, DOUBLE](arguments)
+
+
+@Kernels
+def _each(formula: Formula) -> Formula:
+    def loop(x: Values, parameters: Parameters, out: Values) -> None:
+        for i in range(len(x)):
+            out[i] = formula(double(x[i]), *parameters)
+
+    return loop
+
+
+@Kernels
+def _each_pair(formula: Formula) -> Formula:
+    def loop(x: Values, y: Values, parameters: Parameters, out: Values) -> None:
+        for i in range(len(x)):
+            out[i] = formula(double(x[i]), double(y[i]), *parameters)
+
+    return loop
+
+
+@Kernels
+def _once(formula: Formula) -> Formula:
+    def loop(arguments: Parameters) -> float:
+        return double(formula(*arguments))
+
+    return loop

@@ -1,0 +1,74 @@
+"""Losses of sliding windows. Each term is worked out once, and each window adds them in order."""
+
+import math
+
+import numpy as np
+
+from mql5py.constants import ENUM_LOSS_FUNCTION, LOSS_COSINE
+from mql5py.engine.elementwise import apply_to_pairs
+from mql5py.engine.lanes import THREAD_SHARE, Lanes, fold, measure_each
+from mql5py.engine.losses import finish_each, parameters_of
+from mql5py.engine.threads import share
+from mql5py.formulas import Doubles, coupled_losses
+from mql5py.formulas.arithmetic import itself, multiply
+from mql5py.formulas.ieee import maximum
+from mql5py.formulas.loss_table import LOSSES, Summed
+from mql5py.formulas.losses import is_binary, label_coding
+
+WINDOWS_AT_ONCE = 65_536  # their terms stay in cache
+
+
+def loss_of_windows(
+    loss: ENUM_LOSS_FUNCTION, p: Doubles, t: Doubles, delta: float, length: int
+) -> Doubles:
+    formulas, values = LOSSES[loss], np.empty(len(p) - length + 1)
+
+    def work(first: int, last: int) -> None:
+        for start in range(first, last, WINDOWS_AT_ONCE):
+            stop = min(start + WINDOWS_AT_ONCE, last)
+            x, y = p[start : stop + length - 1], t[start : stop + length - 1]
+            windows = Lanes(stop - start, length, 1, 1)
+            if isinstance(formulas, Summed):
+                values[start:stop] = _summed(formulas, x, y, delta, windows)
+            else:
+                coupled = _cosine if loss is LOSS_COSINE else _categorical_hinge
+                values[start:stop] = coupled(x, y, windows)
+
+    share(work, len(values), THREAD_SHARE // (length + 20))
+    return values
+
+
+def _sums(terms: Doubles, windows: Lanes) -> Doubles:
+    return fold(itself, terms, terms, windows)
+
+
+def _summed(formulas: Summed, p: Doubles, t: Doubles, delta: float, windows: Lanes) -> Doubles:
+    parameters = parameters_of(formulas, t, delta)
+    totals = _sums(apply_to_pairs(formulas.term, p, t, parameters), windows)
+    if formulas.parameters is label_coding and parameters == (0.0,):
+        # Each window decides for itself whether its labels are all 0 or 1.
+        counts = np.concatenate(([0], np.cumsum(is_binary(t))))
+        binary = counts[windows.length :] - counts[: windows.number] == windows.length
+        if binary.any():
+            recoded = _sums(apply_to_pairs(formulas.term, p, t, (1.0,)), windows)
+            totals = np.where(binary, recoded, totals)
+    return finish_each(formulas, totals, windows.length)
+
+
+def _cosine(p: Doubles, t: Doubles, windows: Lanes) -> Doubles:
+    pairs = (p, t), (p, p), (t, t)
+    pt, pp, tt = (_sums(apply_to_pairs(multiply, x, y), windows) for x, y in pairs)
+    norms = apply_to_pairs(coupled_losses.norms_if_safe, pp, tt)
+    values = apply_to_pairs(coupled_losses.opposition, pt, norms)
+    unsafe = np.flatnonzero(np.isnan(norms))
+    if len(unsafe):
+        some, where = windows.part(int(unsafe[0]), int(unsafe[-1]) + 1)
+        values[where][: some.number] = measure_each(coupled_losses.cosine, p[where], t[where], some)
+    return values
+
+
+def _categorical_hinge(p: Doubles, t: Doubles, windows: Lanes) -> Doubles:
+    scores = apply_to_pairs(coupled_losses.rival_score, p, t)
+    rivals = fold(itself, scores, scores, windows, combine=maximum, start=-math.inf)
+    own = _sums(apply_to_pairs(multiply, p, t), windows)
+    return apply_to_pairs(coupled_losses.hinge_of_scores, rivals, own)

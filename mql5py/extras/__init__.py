@@ -1,0 +1,35 @@
+"""What MQL5 lacks: more losses, a rolling loss, C's integer operators and the thread count."""
+
+from mql5py.engine.threads import get_threads, set_threads
+from mql5py.extras.integers import int_div, int_mod
+from mql5py.extras.losses import (
+    explained_variance,
+    exponential_loss,
+    gaussian_nll,
+    laplace_nll,
+    logistic_loss,
+    median_absolute_deviation,
+    median_absolute_error,
+    quantile_loss,
+    structural_risk,
+    zero_one_loss,
+)
+from mql5py.extras.rolling import rolling_loss
+
+__all__ = [
+    "explained_variance",
+    "exponential_loss",
+    "gaussian_nll",
+    "get_threads",
+    "int_div",
+    "int_mod",
+    "laplace_nll",
+    "logistic_loss",
+    "median_absolute_deviation",
+    "median_absolute_error",
+    "quantile_loss",
+    "rolling_loss",
+    "set_threads",
+    "structural_risk",
+    "zero_one_loss",
+]

@@ -1,0 +1,41 @@
+"""A loss on every full window of a series."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mql5py.arguments import FLOAT, as_integer, copy_as
+from mql5py.arrays import as_doubles, paired
+from mql5py.constants import ENUM_LOSS_FUNCTION
+from mql5py.containers import vectorf
+from mql5py.containers.losses import loss_and_delta
+from mql5py.engine.windows import loss_of_windows
+from mql5py.formulas import Values
+
+
+def rolling_loss(
+    calculated: ArrayLike,
+    target: ArrayLike,
+    window: int,
+    loss: ENUM_LOSS_FUNCTION,
+    delta: float | None = None,
+) -> Values:
+    """What an Expert Advisor would log on each bar: `Loss` of the last `window` values, to the bit.
+
+    Element i covers positions i to i + window - 1, so a series shorter than the window gives an
+    empty array. Surplus predictions are ignored, and too few raise. The result has the bits of
+    `vectorf.Loss` for two `vectorf`, and otherwise those of `vector.Loss`.
+
+    >>> extras.rolling_loss([1, 2, 4, 8], [0, 0, 0, 0], 2, LOSS_MAE).tolist()
+    [1.5, 3.0, 6.0]
+    """
+    kind, width = loss_and_delta(loss, delta)
+    if (length := as_integer(window, "window")) < 1:
+        raise ValueError(f"window must be at least 1, but is {length}")
+    pair = paired(calculated, target)
+    if pair is None and len(target):  # type: ignore[arg-type]
+        raise ValueError("calculated is shorter than target")
+    if pair is None or len(pair[1]) < length:
+        return np.empty(0)
+    values = loss_of_windows(kind, as_doubles(pair[0]), as_doubles(pair[1]), width, length)
+    is_float = isinstance(calculated, vectorf) and isinstance(target, vectorf)
+    return as_doubles(copy_as(values, FLOAT)) if is_float else values

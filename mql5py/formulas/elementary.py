@@ -1,0 +1,112 @@
+"""MQL5's `Math*` functions: the C library's, with the NaN that the terminal prints."""
+
+import math
+
+import numpy as np
+
+INDEFINITE = -math.nan  # prints as -nan(ind)
+
+
+def absolute(x: float) -> float:
+    return abs(x)
+
+
+def arccos(x: float) -> float:
+    return INDEFINITE if abs(x) > 1 else math.acos(x)
+
+
+def arcsin(x: float) -> float:
+    return INDEFINITE if abs(x) > 1 else math.asin(x)
+
+
+def arctan(x: float) -> float:
+    return math.atan(x)
+
+
+def arctan2(y: float, x: float) -> float:
+    return math.atan2(y, x)
+
+
+def arccosh(x: float) -> float:
+    return math.nan if x < 1 else math.acosh(x)
+
+
+def arcsinh(x: float) -> float:
+    return math.asinh(x)
+
+
+def arctanh(x: float) -> float:
+    if abs(x) > 1:
+        return math.nan
+    # From 0.5 this form is as accurate, and it has the terminal's last digit where glibc has not.
+    return (
+        math.atanh(x)
+        if abs(x) < 0.5
+        else 0.5 * math.copysign(math.log((1 + abs(x)) / (1 - abs(x))), x)
+    )
+
+
+def ceil(x: float) -> float:
+    return np.ceil(x)  # math.ceil would give an integer
+
+
+def floor(x: float) -> float:
+    return np.floor(x)
+
+
+def round_half_away(x: float) -> float:
+    whole = floor(abs(x))
+    return math.copysign(whole + 1 if abs(x) - whole >= 0.5 else whole, x)
+
+
+def cos(x: float) -> float:
+    return math.cos(x)
+
+
+def sin(x: float) -> float:
+    return math.sin(x)
+
+
+def tan(x: float) -> float:
+    return math.tan(x)
+
+
+def cosh(x: float) -> float:
+    return math.cosh(x)
+
+
+def sinh(x: float) -> float:
+    return math.sinh(x)
+
+
+def expm1(x: float) -> float:
+    return math.expm1(x)
+
+
+def log(x: float) -> float:
+    return INDEFINITE if x < 0 else math.log(x)
+
+
+def log10(x: float) -> float:
+    return INDEFINITE if x < 0 else math.log10(x)
+
+
+def log1p(x: float) -> float:
+    return INDEFINITE if x < -1 else math.log1p(x)
+
+
+def sqrt(x: float) -> float:
+    return INDEFINITE if x < 0 else math.sqrt(x)
+
+
+def modulo(x: float, y: float) -> float:
+    return np.fmod(x, y)  # numba has no math.fmod
+
+
+def power(x: float, y: float) -> float:
+    # The square is the one that MSE uses. The C library's pow can round it differently.
+    return x * x if y == 2 else math.pow(x, y)
+
+
+def power_of_magnitude(x: float, _: float, exponent: float) -> float:
+    return power(abs(x), exponent)

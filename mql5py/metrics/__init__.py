@@ -1,0 +1,1 @@
+"""Statistics and metrics on flat arrays, put together from the engine's loops."""

@@ -1,0 +1,101 @@
+"""The functions that compare, classify or round one number."""
+
+import math
+from typing import Any, TypeVar
+
+import numpy as np
+
+from mql5py import constants as mql
+from mql5py.arguments import as_integer, as_real
+from mql5py.formulas.ieee import maximum, minimum
+
+Number = TypeVar("Number", int, float)
+
+
+def _common_type(a: Any, b: Any) -> tuple[Any, Any]:
+    if isinstance(a, int | np.integer) and isinstance(b, int | np.integer):
+        return int(a), int(b)
+    return as_real(a, "value1"), as_real(b, "value2")
+
+
+def MathMax(value1: Number, value2: Number) -> Number:
+    """The larger of two numbers: an integer if both are, and NaN if either is.
+
+    MQL5: double MathMax(double value1, double value2)
+
+    >>> MathMax(2, 1), MathMax(2, 1.5)
+    (2, 2.0)
+    """
+    return maximum(*_common_type(value1, value2))  # type: ignore[return-value]
+
+
+def MathMin(value1: Number, value2: Number) -> Number:
+    """The smaller of two numbers: an integer if both are, and NaN if either is.
+
+    MQL5: double MathMin(double value1, double value2)
+
+    >>> MathMin(2, 1.5)
+    1.5
+    """
+    return minimum(*_common_type(value1, value2))  # type: ignore[return-value]
+
+
+def MathIsValidNumber(number: float) -> bool:
+    """Whether a number is neither NaN nor infinite.
+
+    MQL5: bool MathIsValidNumber(double number)
+
+    >>> MathIsValidNumber(MathLog(0))
+    False
+    """
+    return math.isfinite(as_real(number, "number"))
+
+
+def MathClassify(value: float) -> mql.ENUM_FP_CLASS:
+    """Which `FP_*` kind a number is.
+
+    MQL5: ENUM_FP_CLASS MathClassify(double value)
+
+    >>> MathClassify(DBL_MIN / 2) is FP_SUBNORMAL
+    True
+    """
+    size = abs(as_real(value, "value"))
+    if not math.isfinite(size):
+        return mql.FP_NAN if math.isnan(size) else mql.FP_INFINITE
+    if size == 0:
+        return mql.FP_ZERO
+    return mql.FP_SUBNORMAL if size < mql.DBL_MIN else mql.FP_NORMAL
+
+
+def MathSwap(value: int | np.unsignedinteger[Any]) -> int:
+    """Reverse the bytes of a `uint`. For another width, pass `np.uint16` or `np.uint64`.
+
+    MQL5: uint MathSwap(uint value)
+
+    >>> hex(MathSwap(0x11223344))
+    '0x44332211'
+    """
+    number = as_integer(value, "value")
+    width = value.itemsize if isinstance(value, np.integer) else 4
+    if not 0 <= number < 256**width:
+        raise ValueError(f"{number} does not fit an unsigned integer of {width} bytes")
+    return int.from_bytes(number.to_bytes(width, "big"), "little")
+
+
+def NormalizeDouble(value: float, digits: int) -> float:
+    """Round to `digits` decimals as the terminal does, which is often not Python's `round`.
+
+    Only the fraction is rounded, half away from zero, and the integer part is added back. Digits
+    outside 0 to 11 act as 11.
+
+    MQL5: double NormalizeDouble(double value, int digits)
+
+    >>> NormalizeDouble(1.14, 2), round(1.14, 2)
+    (1.1400000000000001, 1.14)
+    """
+    number, places = as_real(value, "value"), as_integer(digits, "digits")
+    if not math.isfinite(number):
+        return number
+    scale = float(10 ** (places if 0 <= places <= 11 else 11))
+    fraction, whole = math.modf(number)
+    return whole + int(fraction * scale + math.copysign(0.5, number)) / scale
