@@ -42,7 +42,7 @@ def describe(value: object) -> str:
 def as_real(value: Any, name: str) -> float:
     if type(value) is float:
         return value
-    if isinstance(value, Enum) or not isinstance(value, REAL_TYPES):
+    if type(value) is not int and (not isinstance(value, REAL_TYPES) or isinstance(value, Enum)):
         raise TypeError(f"{name} must be a real number, not {describe(value)}")
     try:
         return float(value)
@@ -59,14 +59,14 @@ def as_integer(value: object, name: str) -> int:
 
 
 def as_size(value: object, name: str) -> int:
-    size = as_integer(value, name)
+    size = value if type(value) is int else as_integer(value, name)
     if size < 0:
         raise ValueError(f"{name} must not be negative, but is {size}")
     return size
 
 
 def as_index(value: object, size: float = math.inf) -> int:
-    index = as_integer(value, "an index")
+    index = value if type(value) is int else as_integer(value, "an index")
     if not 0 <= index < size:
         reason = "negative" if index < 0 else f"not below {size}"
         raise IndexError(f"index {index} is out of range: it is {reason}")

@@ -1,6 +1,5 @@
 """What every vector and matrix is: a flat array that nothing else holds, and a shape."""
 
-import math
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import numpy as np
@@ -15,12 +14,14 @@ from mql5py.text import real_text
 
 MAX_ELEMENTS = 2**28  # of a size that is asked for: 2 GiB of doubles
 
+new_object = object.__new__
+
 Vector = TypeVar("Vector", bound="Container[Any, Any]")
 Matrix = TypeVar("Matrix", bound="Container[Any, Any]")
 
 
-def is_too_large(*shape: int) -> bool:
-    return max(math.prod(shape), *shape) > MAX_ELEMENTS
+def is_too_large(rows: int, cols: int = 1) -> bool:
+    return rows * cols > MAX_ELEMENTS or rows > MAX_ELEMENTS or cols > MAX_ELEMENTS
 
 
 def size_error(*sizes: int) -> int:
@@ -48,8 +49,9 @@ class Container(Generic[Vector, Matrix]):
     @classmethod
     def _wrap(cls, flat: Values, shape: tuple[int, ...]) -> Self:
         """Takes `flat` over, with no copy and no check."""
-        made = object.__new__(cls)
-        made._flat, made._shape = flat, shape
+        made = new_object(cls)
+        made._flat = flat
+        made._shape = shape
         return made
 
     @classmethod
@@ -68,6 +70,8 @@ class Container(Generic[Vector, Matrix]):
     @classmethod
     def _argument(cls, value: Any, name: str) -> Self:
         """An argument that MQL5 wants of this very type. Lists and arrays are converted."""
+        if type(value) is cls:
+            return value
         if isinstance(value, Container):
             return cls._output(value, name)
         return cls._converted(value, name)
@@ -108,7 +112,7 @@ class Container(Generic[Vector, Matrix]):
 
     def _against(self, truth: Any, axis: object) -> tuple[Values, Values | None, Lanes, bool]:
         """This prediction, its truth and `_lanes`. Bad sizes set the last error and give None."""
-        other = truth if type(truth) is type(self) else self._argument(truth, "the truth")
+        other = self._argument(truth, "the truth")
         p, t = self._flat, other._flat
         lanes, by_lane = self._lanes(p, axis)
         # Without an axis, one row may meet one column.

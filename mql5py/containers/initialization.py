@@ -1,5 +1,6 @@
 """Making and filling vectors and matrices."""
 
+import math
 import numbers
 from collections.abc import Callable
 from typing import Any, Self, overload
@@ -40,10 +41,10 @@ class Initialization(Container[Vector, Matrix]):
 
     @classmethod
     def _zeros(cls, *sizes: int) -> Self:
-        shape = tuple(as_size(size, "a size") for size in sizes)
+        shape = tuple(map(as_size, sizes, ("the size", "the number of columns")))
         if is_too_large(*shape):
             raise ValueError(f"the size {shape} is too large: the limit is {MAX_ELEMENTS} elements")
-        return cls._wrap(np.zeros(shape, cls._dtype).ravel(), shape)
+        return cls._wrap(np.zeros(math.prod(shape), cls._dtype), shape)
 
     def _filled(self, value: float) -> Self:
         self.Fill(value)

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from mql5py.arguments import DOUBLE, as_member, as_real, to_float
 from mql5py.constants import DBL_MAX, ENUM_LOSS_FUNCTION, ENUM_MATRIX_AXIS, LOSS_HUBER
-from mql5py.containers.base import Container, Matrix, Vector
+from mql5py.containers.base import Container, Matrix, Vector, new_object
 from mql5py.engine.block_sum import SHORT
 from mql5py.engine.compiler import KernelsOfType
 from mql5py.engine.losses import (
@@ -17,8 +17,6 @@ from mql5py.engine.losses import (
     short_gradient,
     short_loss,
 )
-
-_new = object.__new__
 
 
 def loss_and_delta(loss: object, delta: object) -> tuple[ENUM_LOSS_FUNCTION, float]:
@@ -107,7 +105,7 @@ class VectorLosses(Losses[Vector, Matrix]):
             p, t = self._flat, vect_true._flat
             if 0 < len(p) == len(t) <= SHORT:
                 width = 1.0 if delta is None else loss_and_delta(loss, delta)[1]
-                gradient = _new(type(self))
+                gradient = new_object(type(self))
                 gradient._flat, gradient._shape = empty(len(p), p.dtype), self._shape
                 self._short_gradients[loss](p, t, width, gradient._flat)
                 return gradient
@@ -144,4 +142,11 @@ class MatrixLosses(Losses[Vector, Matrix]):
         """MQL5: matrix matrix::LossGradient(const matrix &matrix_true, ENUM_LOSS_FUNCTION loss)
         MQL5: matrix matrix::LossGradient(matrix_true, loss, ENUM_MATRIX_AXIS axis, ...)
         """
+        is_plain = axis is None and delta is None and type(loss) is ENUM_LOSS_FUNCTION
+        if is_plain and type(matrix_true) is type(self) and self._shape == matrix_true._shape:
+            p, t = self._flat, matrix_true._flat
+            if 0 < len(p) == len(t) <= SHORT:
+                out = empty(len(p), p.dtype)
+                self._short_gradients[loss](p, t, 1.0, out)
+                return self._wrap(out, self._shape)
         return self._gradient(matrix_true, loss, axis, delta)

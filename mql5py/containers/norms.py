@@ -8,11 +8,11 @@ from mql5py import constants as mql
 from mql5py.arguments import as_integer, as_member
 from mql5py.containers.base import Container, Matrix, Vector
 from mql5py.engine.elementwise import apply
-from mql5py.engine.lanes import Lanes, fold
+from mql5py.engine.lanes import Lanes, sum_in_type
 from mql5py.errors import failed
 from mql5py.formulas import Values
 from mql5py.formulas.arithmetic import multiply
-from mql5py.formulas.elementary import power, sqrt
+from mql5py.formulas.elementary import power
 from mql5py.metrics.statistics import total
 
 _SUMMED_AXIS = {
@@ -31,7 +31,7 @@ def _p_norm(x: Values, order: int) -> float:
     if order == 1:
         return float(total(np.abs(x), whole).item())
     if order == 2:
-        return float(apply(sqrt, fold(multiply, x, x, whole, dtype=x.dtype)).item())
+        return float(np.sqrt(x.dtype.type(sum_in_type(multiply, x, x))))
     return float(apply(power, total(apply(power, np.abs(x), (order,)), whole), (1 / order,)).item())
 
 

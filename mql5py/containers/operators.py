@@ -4,6 +4,7 @@ from typing import Any, Self
 
 from numpy.typing import ArrayLike
 
+from mql5py.arguments import DOUBLE
 from mql5py.containers.base import Container, Matrix, Vector
 from mql5py.engine.elementwise import apply, apply_to_pairs
 from mql5py.formulas import Formula
@@ -16,6 +17,8 @@ class Operators(Container[Vector, Matrix]):
     def _combine(self, formula: Formula, other: Any) -> Self:
         # For these four operations, a double rounded to float has the bits of float arithmetic.
         x, shape = self._flat, self._shape
+        if type(other) is float and self._dtype is DOUBLE:
+            return self._wrap(apply(formula, x, (other,)), shape)
         if type(other) is not type(self):
             if not hasattr(other, "__len__"):
                 return self._wrap(apply(formula, x, (self._scalar(other, "the operand"),)), shape)

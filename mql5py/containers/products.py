@@ -12,7 +12,7 @@ from mql5py.constants import (
     ERR_MATRIX_INVALID_SIZE,
 )
 from mql5py.containers.base import Container, Matrix, Vector, is_too_large
-from mql5py.engine.lanes import Lanes, fold
+from mql5py.engine.lanes import sum_in_type
 from mql5py.engine.matmul import matmul
 from mql5py.errors import failed
 from mql5py.formulas import Values
@@ -31,18 +31,12 @@ class Products(Container[Vector, Matrix]):
         array = real_array(b, "b", 1, 2)
         return (self._vector if array.ndim == 1 else self._matrix)._of(array)
 
-    def _times(self, b: Any) -> Any:
-        other = self._factor(b)
-        x, y, left, right = self._flat, other._flat, self._shape, other._shape
-        shape = left[:-1] + right[1:]
-        if not shape:
-            if len(x) != len(y):
-                return failed(ERR_MATRIX_INCONSISTENT, 0.0)
-            return fold(multiply, x, y, Lanes.whole(len(x)), dtype=x.dtype).item()
+    def _product_with(
+        self, other: Container[Any, Any], rows: int, depth: int, cols: int, shape: tuple[int, ...]
+    ) -> Any:
+        x, y = self._flat, other._flat
         kind = self._matrix if len(shape) == 2 else self._vector
-        rows, depth = left if len(left) == 2 else (1, left[0])
-        cols = right[1] if len(right) == 2 else 1
-        if depth != right[0] or len(x) != rows * depth or len(y) != depth * cols:
+        if depth != other._shape[0] or len(x) != rows * depth or len(y) != depth * cols:
             return failed(ERR_MATRIX_INCONSISTENT, kind._empty())
         if is_too_large(rows, cols):
             return failed(ERR_MATRIX_INVALID_SIZE, kind._empty())
@@ -52,7 +46,7 @@ class Products(Container[Vector, Matrix]):
         return self._factor(other) @ self
 
     def __imatmul__(self, other: Matrix | ArrayLike) -> Any:
-        product = self._times(other)
+        product = self @ other  # type: ignore[operator]
         if not isinstance(product, Container) or product._rank != self._rank:
             raise TypeError("`a @= b` needs a matrix b: a vector would change the type of a")
         if self._shape[-1] != len(other):  # type: ignore[arg-type]
@@ -108,7 +102,11 @@ class VectorProducts(Products[Vector, Matrix]):
         >>> print(matrix([[1, 2], [3, 4]]).MatMul(vector([1, 1])))
         [3,7]
         """
-        return self._times(b)
+        other = self._factor(b)
+        if other._rank == 1:
+            return self.Dot(other)
+        cols = other._shape[1]
+        return self._product_with(other, 1, len(self), cols, (cols,))
 
     __matmul__ = MatMul
 
@@ -120,7 +118,10 @@ class VectorProducts(Products[Vector, Matrix]):
         >>> vector([1, 2, 3]).Dot(vector([4, 5, 6]))
         32.0
         """
-        return self._times(self._argument(b, "b"))
+        x, y = self._flat, self._argument(b, "b")._flat
+        if len(x) != len(y):
+            return failed(ERR_MATRIX_INCONSISTENT, 0.0)
+        return sum_in_type(multiply, x, y)
 
     def CorrCoef(self, b: Self | ArrayLike) -> float:
         """Pearson's correlation of two vectors, or between the rows or columns of a matrix.
@@ -165,7 +166,12 @@ class MatrixProducts(Products[Vector, Matrix]):
         """MQL5: matrix matrix::MatMul(const matrix &b)
         MQL5: vector matrix::MatMul(const vector &b)
         """
-        return self._times(b)
+        rows, depth = self._shape
+        other = b if type(b) is type(self) else self._factor(b)
+        if other._rank == 1:
+            return self._product_with(other, rows, depth, 1, (rows,))
+        cols = other._shape[1]
+        return self._product_with(other, rows, depth, cols, (rows, cols))
 
     __matmul__ = MatMul
 

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 from mql5py.arguments import as_axis, as_index, as_integer, as_size
 from mql5py.constants import AXIS_NONE, ERR_MATRIX_INCONSISTENT, ERR_MATRIX_INVALID_SIZE
 from mql5py.containers.base import Container, Matrix, Vector, is_too_large
+from mql5py.engine.copying import resized, transposed
 from mql5py.errors import failed
 from mql5py.formulas import Values
 
@@ -123,9 +124,8 @@ class MatrixShaping(Shaping[Vector, Matrix]):
         as_size(reserve, "reserve")
         if cols == self._shape[1] or is_too_large(rows, cols):
             return self._reshape(rows, cols)
-        kept, grid = self._grid()[:rows, :cols], np.zeros((rows, cols), self._dtype)
-        grid[: len(kept), : kept.shape[1]] = kept
-        self._flat, self._shape = grid.ravel(), (rows, cols)
+        self._flat = resized(self._flat, *self._shape, rows, cols)
+        self._shape = rows, cols
         return True
 
     def Transpose(self) -> Self:
@@ -137,7 +137,8 @@ class MatrixShaping(Shaping[Vector, Matrix]):
         [[1]
          [2]]
         """
-        return self._wrap(self._grid().T.flatten(), self._shape[::-1])
+        rows, cols = self._shape
+        return self._wrap(transposed(self._flat, rows, cols), (cols, rows))
 
     @overload
     def Concat(self, second_part: Self | ArrayLike) -> Vector: ...
@@ -237,10 +238,11 @@ class MatrixShaping(Shaping[Vector, Matrix]):
         values, index = self._vector._argument(v, "v")._flat, as_index(number)
         if not self._allocated(*((len(values), index + 1) if axis else (index + 1, len(values)))):
             return False
-        lines = self._grid().T if axis else self._grid()
-        if index >= len(lines):
+        if index >= self._shape[axis]:
             return failed(ERR_MATRIX_INVALID_SIZE, False)
-        return _write_prefix(lines[index], values)
+        flat, cols = self._flat, self._shape[1]
+        line = flat[index::cols] if axis else flat[index * cols : (index + 1) * cols]
+        return _write_prefix(line, values)
 
 
 def _write_prefix(line: Values, values: Values) -> bool:

@@ -19,11 +19,10 @@ from numpy.typing import NDArray
 
 from mql5py.engine.compiler import Kernels
 from mql5py.engine.threads import get_threads, share
-from mql5py.formulas import Formula, Parameters, Values
+from mql5py.formulas import Doubles, Formula, Parameters, Values
 from mql5py.formulas.ieee import bits_of, double, from_bits
 from mql5py.formulas.loss_table import ESTIMATES
 
-Flags: TypeAlias = NDArray[np.bool_]
 Marks: TypeAlias = NDArray[np.int64]  # a row for each block: grid, fall, rise, even and odd move
 
 SHORT = 2048  # up to here the plain loop is as fast
@@ -42,10 +41,10 @@ def ordered_sum(
     if size <= SHORT:
         return _plain[term, dtype](p, t, parameters, total)
     estimate = ESTIMATES.get(term)
-    least = 40_000 if estimate else 200_000  # the fewest terms that repay waking a thread
+    least = 80_000 if estimate else 200_000  # the fewest terms that repay waking a thread
     if size < 2 * least or get_threads() == 1:
-        doubts = np.empty(BLOCK, np.bool_)
-        return _blocks[term, estimate, dtype](p, t, parameters, total, doubts, NO_MARKS)
+        scratch = np.empty(2 * BLOCK)
+        return _blocks[term, estimate, dtype](p, t, parameters, total, scratch, NO_MARKS)
     for start in range(0, size, ROUND):
         part = slice(start, start + ROUND)
         total = _on_threads(term, estimate, p[part], t[part], parameters, total, least)
@@ -67,8 +66,8 @@ def _on_threads(
     def survey(start: int, stop: int) -> None:
         stride = start // 1024 | 1
         sample = plain(p[:start:stride].copy(), t[:start:stride].copy(), parameters, 0.0)
-        guess, doubts = total + sample * stride, np.empty(BLOCK, np.bool_)
-        blocks(p[start:stop], t[start:stop], parameters, guess, doubts, marks[start // BLOCK :])
+        guess, scratch = total + sample * stride, np.empty(2 * BLOCK)
+        blocks(p[start:stop], t[start:stop], parameters, guess, scratch, marks[start // BLOCK :])
 
     share(survey, len(p), least, BLOCK)
     return _settle[term, p.dtype](p, t, parameters, total, marks)
@@ -102,34 +101,39 @@ def measure(
     t: Values,
     parameters: Parameters,
     grid: int,
-    doubts: Flags,
+    scratch: Doubles,
 ) -> tuple[int, int, int, int, int]:
     """A block's mark."""
+    if grid == grid_of(0.0):
+        return UNMEASURED, 0, 0, 0, 0
     net = rise = 0
     fits = untied = True
-    for i in range(len(p)):
-        x, y = double(p[i]), double(t[i])
-        if estimate is None:
-            move, small, certain = steps(term(x, y, *parameters), 0.0, grid)
-            fits &= small
-        else:
-            value, slack = estimate(x, y)
-            move, small, certain = steps(value, slack, grid)
-            certain &= small
-            doubts[i] = not certain
-            move = move if certain else 0
-        untied &= certain
-        net += move
-        rise += max(move, 0)
-    if estimate is not None and not untied:
-        untied = True
+    if estimate is None:
         for i in range(len(p)):
-            if doubts[i]:
+            move, small, certain = steps(term(double(p[i]), double(t[i]), *parameters), 0.0, grid)
+            net, rise, fits, untied = (
+                net + move,
+                rise + max(move, 0),
+                fits & small,
+                untied & certain,
+            )
+    else:
+        values, slacks = scratch[:BLOCK], scratch[BLOCK:]
+        for i in range(len(p)):  # a loop of its own, which the processor overlaps far better
+            values[i], slacks[i] = estimate(double(p[i]), double(t[i]))
+        first_doubt, last_doubt = BLOCK, -1
+        for i in range(len(p)):
+            move, small, certain = steps(values[i], slacks[i], grid)
+            settled = small & certain
+            move, slacks[i] = (move, 0.0) if settled else (0, 1.0)
+            net, rise = net + move, rise + max(move, 0)
+            first_doubt = min(first_doubt, BLOCK if settled else i)
+            last_doubt = max(last_doubt, -1 if settled else i)
+        for i in range(first_doubt, last_doubt + 1):
+            if slacks[i]:
                 move, small, certain = steps(term(double(p[i]), double(t[i])), 0.0, grid)
-                fits &= small
-                untied &= certain
-                net += move
-                rise += max(move, 0)
+                net, rise = net + move, rise + max(move, 0)
+                fits, untied = fits & small, untied & certain
     fall, rise = rise - net + BLOCK, rise + BLOCK  # a tie can go one step either way
     if not fits or max(fall, rise) >= GRID_STEPS >> 1:
         return UNMEASURED, 0, 0, 0, 0
@@ -167,11 +171,11 @@ def _blocks(term: Formula, estimate: Formula | None) -> Formula:
     """Sums block by block, and keeps each block's mark if there is room in `marks`."""
 
     def loop(
-        p: Values, t: Values, parameters: Parameters, total: float, doubts: Flags, marks: Marks
+        p: Values, t: Values, parameters: Parameters, total: float, scratch: Doubles, marks: Marks
     ) -> float:
         for start in range(0, len(p), BLOCK):
             x, y = p[start : start + BLOCK], t[start : start + BLOCK]
-            mark = measure(term, estimate, x, y, parameters, grid_of(total), doubts)
+            mark = measure(term, estimate, x, y, parameters, grid_of(total), scratch)
             total = advance(term, x, y, parameters, total, mark)  # type: ignore[arg-type]
             if len(marks):
                 for field in range(5):

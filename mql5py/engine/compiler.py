@@ -98,14 +98,18 @@ def _signature(loop: Formula, values: tuple[Any, ...]) -> Iterator[Any]:
             yield scalars[parameter.annotation]
 
 
-def _register_helpers(function: Formula) -> None:
-    """Make every Python function that `function` names callable from compiled code."""
-    from numba.extending import register_jitable
-
+def helpers_of(function: Formula) -> list[Formula]:
+    """The Python functions that `function` names or closes over."""
     cells = [cell.cell_contents for cell in function.__closure__ or ()]
     named = [function.__globals__.get(name) for name in function.__code__.co_names]
-    for helper in cells + named:
-        if inspect.isfunction(helper) and helper not in _registered:
+    return [value for value in cells + named if inspect.isfunction(value) and value is not function]
+
+
+def _register_helpers(function: Formula) -> None:
+    from numba.extending import register_jitable
+
+    for helper in helpers_of(function):
+        if helper not in _registered:
             register_jitable(forceinline=True, no_cfunc_wrapper=True, **_OPTIONS)(helper)
             _registered.add(helper)
             _register_helpers(helper)

@@ -2,25 +2,38 @@
 
 from __future__ import annotations
 
+import re
+from functools import cache
+
 import numpy as np
 
 from mql5py.arguments import DOUBLE
-from mql5py.engine.compiler import Kernels
+from mql5py.engine.compiler import Kernels, helpers_of
 from mql5py.engine.threads import share
 from mql5py.formulas import Formula, Parameters, Values
 from mql5py.formulas.ieee import double
 
-THREAD_SHARE = 65_536  # the fewest elements that repay waking a thread
+# The fewest elements that repay waking a thread.
+LIBRARY_SHARE, ARITHMETIC_SHARE = 16_384, 262_144
+_LIBRARY = re.compile(r"exp(m1)?|log(10|1p)?|a?(sin|cos|tan)h?|atan2|pow|fmod")
+
+
+@cache
+def thread_share(formula: Formula) -> int:
+    """A formula that calls the C library takes over ten times as long as one that vectorises."""
+    calls_library = any(map(_LIBRARY.fullmatch, formula.__code__.co_names))
+    own = LIBRARY_SHARE if calls_library else ARITHMETIC_SHARE
+    return min([own, *map(thread_share, helpers_of(formula))])
 
 
 def apply(formula: Formula, x: Values, parameters: Parameters = ()) -> Values:
     """`formula(x[i], *parameters)` for each i."""
     size, dtype = len(x), x.dtype
     out, kernel = np.empty(size, dtype), _each[formula, dtype]
-    if size < 2 * THREAD_SHARE:
+    if size < 2 * LIBRARY_SHARE:
         kernel(x, parameters, out)
     else:
-        share(lambda a, b: kernel(x[a:b], parameters, out[a:b]), size, THREAD_SHARE)
+        share(lambda a, b: kernel(x[a:b], parameters, out[a:b]), size, thread_share(formula))
     return out
 
 
@@ -28,10 +41,12 @@ def apply_to_pairs(formula: Formula, x: Values, y: Values, parameters: Parameter
     """`formula(x[i], y[i], *parameters)` for each i."""
     size, dtype = len(x), x.dtype
     out, kernel = np.empty(size, dtype), _each_pair[formula, dtype]
-    if size < 2 * THREAD_SHARE:
+    if size < 2 * LIBRARY_SHARE:
         kernel(x, y, parameters, out)
     else:
-        share(lambda a, b: kernel(x[a:b], y[a:b], parameters, out[a:b]), size, THREAD_SHARE)
+        share(
+            lambda a, b: kernel(x[a:b], y[a:b], parameters, out[a:b]), size, thread_share(formula)
+        )
     return out
 
 

@@ -84,6 +84,13 @@ def fold(
     return totals
 
 
+def sum_in_type(term: Formula, x: Values, y: Values) -> float:
+    """The sum of all the terms, in the arrays' own precision."""
+    if x.dtype == DOUBLE:
+        return ordered_sum(term, x, y)
+    return fold(term, x, y, Lanes.whole(len(x)), dtype=x.dtype).item()
+
+
 def measure_each(formula: Formula, x: Values, y: Values, lanes: Lanes) -> Doubles:
     """`formula(x, y)` of each lane."""
     values = np.empty(lanes.number)

@@ -10,7 +10,7 @@ import numpy as np
 from mql5py.constants import ENUM_LOSS_FUNCTION
 from mql5py.engine.block_sum import SHORT, add_terms, ordered_sum
 from mql5py.engine.compiler import Kernels
-from mql5py.engine.elementwise import apply
+from mql5py.engine.elementwise import apply, thread_share
 from mql5py.engine.lanes import Lanes, fold, measure_each, transform_each
 from mql5py.engine.threads import share
 from mql5py.formulas import Doubles, Formula, Parameters, Values
@@ -19,7 +19,6 @@ from mql5py.formulas.ieee import double
 from mql5py.formulas.loss_table import LOSSES, Coupled, Summed, finish
 
 LANES_AT_ONCE = 131_072  # caps the memory of a loss with an axis
-THREAD_SHARE = 32_768  # the fewest slopes that repay waking a thread
 
 
 def loss_of(loss: ENUM_LOSS_FUNCTION, p: Values, t: Values, delta: float) -> float:
@@ -58,14 +57,14 @@ def gradient_of(
     if isinstance(formulas, Coupled) and lanes.number > 1:
         return transform_each(formulas.gradient, p, t, lanes)
     out = np.empty_like(p)
-    if isinstance(formulas, Coupled):
+    if isinstance(formulas, Coupled) or lanes.length == len(p) <= SHORT:
         short_gradient[loss, p.dtype](p, t, delta, out)
         return out
     kernel, parameters = _slopes[loss, p.dtype], parameters_of(formulas, t, delta)
     share(
         lambda a, b: kernel(p[a:b], t[a:b], parameters, lanes.length, out[a:b]),
         len(p),
-        THREAD_SHARE,
+        thread_share(formulas.slope),
     )
     return out
 

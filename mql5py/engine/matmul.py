@@ -9,7 +9,7 @@ from mql5py.engine.threads import share
 from mql5py.formulas import Formula, Values
 
 THREAD_SHARE = 1_500_000  # the fewest products that repay waking a thread
-NARROW = 8  # with fewer columns, a loop across them does not vectorise
+NARROW = 12  # with fewer columns, a loop across them does not vectorise
 DEPTH, WIDTH = 128, 512  # the panel of the right matrix that stays in cache
 
 

@@ -28,17 +28,23 @@ TINY = 2.0**-1022  # covers a term that underflows
 # ln 2 in two parts. The first is short enough that its product with an exponent is exact.
 LN_2_HIGH, LN_2_LOW = 0.6931471803691238, 1.9082149292705877e-10
 SQRT_HALF_BITS = 0x3FE6A09E667F3BCD
-ATANH_SERIES = tuple(2 / k for k in range(21, 1, -2))
-SINH_SERIES = tuple(1 / math.factorial(k) for k in range(17, 1, -2))
-COSH_SERIES = tuple(1 / math.factorial(k) for k in range(16, 0, -2))
+# A least-squares fit of 2 atanh(s) / s - 2 in powers of s*s, for s up to 0.1716.
+ATANH_SERIES = (
+    0.6666666666658508,
+    0.4000000005306895,
+    0.28571417024903495,
+    0.2222337800147766,
+    0.1812346477313902,
+    0.16821719724225767,
+)
+SINH_SERIES = tuple(1 / math.factorial(k) for k in range(3, 15, 2))
+COSH_SERIES = tuple(1 / math.factorial(k) for k in range(2, 14, 2))
 
 
-def polynomial(x: float, coefficients: tuple[float, ...]) -> float:
-    """x times the polynomial whose coefficients are given from the highest power down."""
-    total = coefficients[0] * x
-    for i in range(1, len(coefficients)):
-        total = (total + coefficients[i]) * x
-    return total
+def polynomial(x: float, c: tuple[float, ...]) -> float:
+    """c[0] * x + ... + c[5] * x**6, grouped so that few steps wait for one another."""
+    x2 = x * x
+    return x * (c[0] + c[1] * x) + (x * x2) * ((c[2] + c[3] * x) + x2 * (c[4] + c[5] * x))
 
 
 def rough_log(x: float) -> float:
@@ -46,7 +52,7 @@ def rough_log(x: float) -> float:
     k = (bits_of(x) - SQRT_HALF_BITS) >> 52
     f = from_bits(bits_of(x) - (k << 52)) - 1
     s = f / (2 + f)
-    value = k * LN_2_HIGH + (f - (s * (f - polynomial(s * s, ATANH_SERIES)) - k * LN_2_LOW))
+    value = (k * LN_2_HIGH + f) + (s * (polynomial(s * s, ATANH_SERIES) - f) + k * LN_2_LOW)
     return value if (x >= TINY) & (x < math.inf) else math.nan
 
 
