@@ -23,8 +23,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 import mql5py
 from mql5py import extras, matrix, vector
+from mql5py.conformance.adapters import numpy_port
+from mql5py.tables import markdown_table as table
 from tools import peers
-from tools.pages import DOCS, replace_section, table
+from tools.pages import DOCS, replace_section
 
 LOSSES = [loss.name.removeprefix("LOSS_") for loss in mql5py.ENUM_LOSS_FUNCTION]
 
@@ -51,6 +53,10 @@ def data_for(name, size, random):
     return random.normal(size=size), random.normal(size=size)
 
 
+def expression(xp, name, is_gradient):
+    return (numpy_port.gradients if is_gradient else numpy_port.losses)(xp)[f"LOSS_{name}"]
+
+
 def time_cell(name, is_gradient, p, t):
     """Seconds for each library, after checking that all give the same answer."""
     import jax
@@ -58,13 +64,11 @@ def time_cell(name, is_gradient, p, t):
 
     jax.config.update("jax_enable_x64", True)
     loss, ours = getattr(mql5py, f"LOSS_{name}"), vector(p)
-    jitted, on_jax = (
-        jax.jit(peers.expressions(jax.numpy)[name][is_gradient]),
-        jax.device_put((p, t)),
-    )
+    traced = expression(jax.numpy, name, is_gradient)
+    jitted, on_jax = jax.jit(lambda p, t: traced(p, t, 1.0)), jax.device_put((p, t))
     calls = {
         "mql5py": partial(ours.LossGradient if is_gradient else ours.Loss, vector(t), loss),
-        "NumPy": partial(peers.expressions(np)[name][is_gradient], p, t),
+        "NumPy": partial(expression(np, name, is_gradient), p, t, 1.0),
         "JAX": lambda: jitted(*on_jax).block_until_ready(),
     }
     if function := peers.torch_functions().get(name):

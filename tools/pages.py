@@ -6,11 +6,6 @@ from pathlib import Path
 DOCS = Path(__file__).parent.parent / "docs"
 
 
-def table(header, rows):
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
-
-
 def with_section(page, name, text):
     """`page` with `text` between the comments that begin and end the section `name`."""
     pattern = re.compile(f"(?<=<!-- begin {name} -->\n).*?(?=<!-- end {name} -->)", re.DOTALL)

@@ -10,7 +10,7 @@ from mql5py.constants import AXIS_NONE, ERR_MATRIX_INCONSISTENT, ERR_MATRIX_INVA
 from mql5py.engine.lanes import Lanes
 from mql5py.errors import failed
 from mql5py.formulas import Values
-from mql5py.text import real_text
+from mql5py.text import container_text
 
 MAX_ELEMENTS = 2**28  # of a size that is asked for: 2 GiB of doubles
 
@@ -151,7 +151,4 @@ class Container(Generic[Vector, Matrix]):
         return f"{name}({self._grid().tolist()})"
 
     def __str__(self) -> str:
-        spec = ".16g" if self._dtype is DOUBLE else ".8g"
-        rows = self._grid().tolist() if self._rank == 2 else [self._flat.tolist()]
-        text = "\n ".join(f"[{','.join(real_text(x, spec) for x in row)}]" for row in rows)
-        return f"[{text}]" if self._rank == 2 else text
+        return container_text(self._grid().tolist(), self._rank, self._dtype is not DOUBLE)

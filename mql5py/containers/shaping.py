@@ -124,7 +124,7 @@ class MatrixShaping(Shaping[Vector, Matrix]):
         as_size(reserve, "reserve")
         if cols == self._shape[1] or is_too_large(rows, cols):
             return self._reshape(rows, cols)
-        self._flat = resized(self._flat, *self._shape, rows, cols)
+        self._flat = resized(self._flat, self._shape[0], self._shape[1], rows, cols)
         self._shape = rows, cols
         return True
 

@@ -117,10 +117,6 @@ def _run(kernel: Formula, x: Values, y: Values, lanes: Lanes, out: Values, *more
     share(work, number, max(THREAD_SHARE // length, 1 if gap > 1 else 64))
 
 
-def lane(x: Values, j: int, length: int, gap: int, step: int) -> Values:
-    return x[j * gap :: step][:length]
-
-
 @Kernels
 def _fold(term: Formula, combine: Formula, real: Formula) -> Formula:
     def loop(
@@ -164,7 +160,8 @@ def _fold(term: Formula, combine: Formula, real: Formula) -> Formula:
 def _measure(formula: Formula) -> Formula:
     def loop(x: Values, y: Values, length: int, gap: int, step: int, values: Values) -> None:
         for j in range(len(values)):
-            values[j] = formula(lane(x, j, length, gap, step), lane(y, j, length, gap, step))
+            lane = slice(j * gap, j * gap + length * step, step)
+            values[j] = formula(x[lane], y[lane])
 
     return loop
 
@@ -175,7 +172,7 @@ def _transform(formula: Formula) -> Formula:
         x: Values, y: Values, number: int, length: int, gap: int, step: int, out: Values
     ) -> None:
         for j in range(number):
-            layout = (j, length, gap, step)
-            formula(lane(x, *layout), lane(y, *layout), lane(out, *layout))
+            lane = slice(j * gap, j * gap + length * step, step)
+            formula(x[lane], y[lane], out[lane])
 
     return loop

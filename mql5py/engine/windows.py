@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from mql5py.constants import ENUM_LOSS_FUNCTION, LOSS_COSINE
 from mql5py.engine.elementwise import apply_to_pairs
 from mql5py.engine.lanes import THREAD_SHARE, Lanes, fold, measure_each
 from mql5py.engine.losses import finish_each, parameters_of
@@ -12,16 +11,16 @@ from mql5py.engine.threads import share
 from mql5py.formulas import Doubles, coupled_losses
 from mql5py.formulas.arithmetic import itself, multiply
 from mql5py.formulas.ieee import maximum
-from mql5py.formulas.loss_table import LOSSES, Summed
+from mql5py.formulas.loss_table import Coupled, Summed
 from mql5py.formulas.losses import is_binary, label_coding
 
 WINDOWS_AT_ONCE = 65_536  # their terms stay in cache
 
 
 def loss_of_windows(
-    loss: ENUM_LOSS_FUNCTION, p: Doubles, t: Doubles, delta: float, length: int
+    formulas: Summed | Coupled, p: Doubles, t: Doubles, delta: float, length: int
 ) -> Doubles:
-    formulas, values = LOSSES[loss], np.empty(len(p) - length + 1)
+    values = np.empty(len(p) - length + 1)
 
     def work(first: int, last: int) -> None:
         for start in range(first, last, WINDOWS_AT_ONCE):
@@ -31,7 +30,8 @@ def loss_of_windows(
             if isinstance(formulas, Summed):
                 values[start:stop] = _summed(formulas, x, y, delta, windows)
             else:
-                coupled = _cosine if loss is LOSS_COSINE else _categorical_hinge
+                is_cosine = formulas.value is coupled_losses.cosine
+                coupled = _cosine if is_cosine else _categorical_hinge
                 values[start:stop] = coupled(x, y, windows)
 
     share(work, len(values), THREAD_SHARE // (length + 20))

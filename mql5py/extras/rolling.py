@@ -10,6 +10,7 @@ from mql5py.containers import vectorf
 from mql5py.containers.losses import loss_and_delta
 from mql5py.engine.windows import loss_of_windows
 from mql5py.formulas import Values
+from mql5py.formulas.loss_table import LOSSES
 
 
 def rolling_loss(
@@ -36,6 +37,6 @@ def rolling_loss(
         raise ValueError("calculated is shorter than target")
     if pair is None or len(pair[1]) < length:
         return np.empty(0)
-    values = loss_of_windows(kind, as_doubles(pair[0]), as_doubles(pair[1]), width, length)
+    values = loss_of_windows(LOSSES[kind], as_doubles(pair[0]), as_doubles(pair[1]), width, length)
     is_float = isinstance(calculated, vectorf) and isinstance(target, vectorf)
     return as_doubles(copy_as(values, FLOAT)) if is_float else values

@@ -1,0 +1,777 @@
+# What mql5py takes MQL5 to do, and on what evidence. p is the prediction, t the truth, n the count.
+# grade: printed (reproduces a real terminal's published output), documented (stated by MetaQuotes),
+#   reported (stated by a user) or inferred (this project's best reading).
+# names: the reference entries that show the record. rivals: other readings that the oracle knows.
+# about_bits: a terminal refutes the record by a last bit, and not only beyond the bound.
+format: 1
+behaviours:
+- id: array-mae
+  grade: documented
+  rule: MAE adds up abs(p - t) from index 0 in one double, then divides by n.
+  source: https://www.mql5.com/en/neurobook/index/about_ai/study/loss
+  names: [MAE]
+- id: array-mse
+  grade: documented
+  rule: MSE adds up (p - t)^2 from index 0 in one double, then divides by n.
+  source: https://www.mql5.com/en/neurobook/index/about_ai/study/loss
+  names: [MSE]
+- id: array-logloss
+  grade: documented
+  rule: LogLoss subtracts each t * ln(p) from 0, with no mean, no clip and no (1 - t) term.
+  source: https://www.mql5.com/en/neurobook/index/about_ai/study/loss
+  names: [LogLoss]
+- id: array-sizes
+  grade: documented
+  rule: An empty target, or one longer than the predictions, gives DBL_MAX and no error. Surplus predictions
+    are never read.
+  source: https://www.mql5.com/en/neurobook/index/about_ai/study/loss
+  names: [MAE, MSE, LogLoss, DBL_MAX]
+- id: square
+  grade: inferred
+  rule: MathPow(x, 2), with which the book's MSE squares, is the correctly rounded x * x.
+  source: https://www.mql5.com/en/neurobook/index/about_ai/study/loss
+  about_bits: true
+  rivals:
+    pow-last-bits: MathPow(x, 2) is a general power function, which can round the last bit the other
+      way.
+  names: [MSE, MathPow]
+- id: log-bits
+  grade: inferred
+  rule: MathLog is correctly rounded nearly always, as a modern C library's is. Losses that take a
+    logarithm can differ from the terminal's in the last bits.
+  source: https://www.mql5.com/en/docs/math/mathlog
+  about_bits: true
+  rivals:
+    log-last-bits: MathLog is accurate, but rounds the last bit differently.
+  names: [LogLoss, MathLog]
+- id: loss-mse
+  grade: documented
+  rule: LOSS_MSE is the mean of (p - t)^2, with no root.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_loss
+  names: [LOSS_MSE]
+- id: gradient-mse
+  grade: inferred
+  rule: The gradient of LOSS_MSE is 2(p - t)/n. A training log fits the factor 2 at n = 1.
+  source: https://www.mql5.com/en/articles/12209
+  rivals:
+    mse-gradient-halved: It is (p - t)/n.
+  names: [LOSS_MSE]
+- id: loss-mae
+  grade: documented
+  rule: LOSS_MAE is the mean of abs(p - t).
+  source: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [LOSS_MAE]
+- id: gradient-mae
+  grade: printed
+  rule: The gradient of LOSS_MAE is sign(p - t)/n, and 0 at a tie.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_MAE]
+- id: loss-cce
+  grade: inferred
+  rule: LOSS_CCE is minus the sum of t * ln(c), where c is p clipped to [1e-6, 1 - 1e-6]. p is not
+    renormalised.
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    cce-mean: It is a mean, not a sum.
+    cce-renormalised: p is first divided by its sum, as in Keras.
+    cce-keras-epsilon: Its epsilon is Keras's 1e-7.
+    cce-unguarded: It has no epsilon.
+  names: [LOSS_CCE]
+- id: gradient-cce
+  grade: inferred
+  rule: The gradient of LOSS_CCE is -t/c.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_CCE]
+- id: loss-bce
+  grade: printed
+  rule: LOSS_BCE is minus the mean of t * ln(c) + (1 - t) * ln(1 - c), where c is p clipped to [1e-6,
+    1 - 1e-6]. The printed log has all its predictions at the clip bounds.
+  source: https://www.mql5.com/en/articles/13395
+  rivals:
+    bce-keras-epsilon: Its epsilon is Keras's 1e-7.
+    bce-unguarded: It has no epsilon.
+  names: [LOSS_BCE]
+- id: gradient-bce
+  grade: inferred
+  rule: The gradient of LOSS_BCE is (c - t)/(c(1 - c))/n.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_BCE]
+- id: loss-mape
+  grade: inferred
+  rule: LOSS_MAPE is 100 times the mean of abs(p - t)/max(abs(t), 1e-6).
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    mape-unscaled: It has no factor 100, like REGRESSION_MAPE.
+    mape-keras-epsilon: Its epsilon is Keras's 1e-7.
+    mape-unguarded: It has no epsilon.
+  names: [LOSS_MAPE]
+- id: gradient-mape
+  grade: inferred
+  rule: The gradient of LOSS_MAPE is 100 * sign(p - t)/max(abs(t), 1e-6)/n.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_MAPE]
+- id: loss-msle
+  grade: inferred
+  rule: LOSS_MSLE is the mean of (ln(p + 1) - ln(t + 1))^2, with no clamp.
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    msle-clamped: p and t are first raised to at least 1e-6.
+    msle-keras-clamp: p and t are first raised to at least 1e-7, as in Keras.
+  names: [LOSS_MSLE]
+- id: gradient-msle
+  grade: inferred
+  rule: The gradient of LOSS_MSLE is its derivative.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_MSLE]
+- id: loss-kld
+  grade: inferred
+  rule: LOSS_KLD is the sum of t * ln(t/p), with both clipped to [1e-6, 1].
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    kld-mean: It is a mean, not a sum.
+    kld-keras-epsilon: Its epsilon is Keras's 1e-7.
+    kld-unguarded: It has no epsilon.
+  names: [LOSS_KLD]
+- id: gradient-kld
+  grade: inferred
+  rule: The gradient of LOSS_KLD is -t/p, with both clipped.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_KLD]
+- id: loss-cosine
+  grade: inferred
+  rule: LOSS_COSINE is minus the cosine of the angle between p and t, and 0 if a norm is 0.
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    cosine-one-minus: It is 1 - cos, as article 15524 says.
+  names: [LOSS_COSINE]
+- id: gradient-cosine
+  grade: inferred
+  rule: The gradient of LOSS_COSINE is its derivative, and zeros if a norm is 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_COSINE]
+- id: loss-poisson
+  grade: inferred
+  rule: LOSS_POISSON is the mean of p - t * ln(p + 1e-6).
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    poisson-keras-epsilon: Its epsilon is Keras's 1e-7.
+    poisson-unguarded: It has no epsilon.
+  names: [LOSS_POISSON]
+- id: gradient-poisson
+  grade: inferred
+  rule: The gradient of LOSS_POISSON is (1 - t/(p + 1e-6))/n.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_POISSON]
+- id: loss-hinge
+  grade: inferred
+  rule: LOSS_HINGE is the mean of max(1 - y * p, 0).
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  names: [LOSS_HINGE]
+- id: gradient-hinge
+  grade: inferred
+  rule: The gradient of LOSS_HINGE is -y/n where y * p < 1, and otherwise 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_HINGE]
+- id: loss-sq-hinge
+  grade: inferred
+  rule: LOSS_SQ_HINGE is the mean of max(1 - y * p, 0)^2.
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  names: [LOSS_SQ_HINGE]
+- id: gradient-sq-hinge
+  grade: inferred
+  rule: The gradient of LOSS_SQ_HINGE is its derivative.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_SQ_HINGE]
+- id: loss-cat-hinge
+  grade: inferred
+  rule: LOSS_CAT_HINGE is max(1 + max((1 - t) * p) - sum(t * p), 0).
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  names: [LOSS_CAT_HINGE]
+- id: gradient-cat-hinge
+  grade: inferred
+  rule: The gradient of LOSS_CAT_HINGE is its derivative, at the first maximum.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_CAT_HINGE]
+- id: loss-log-cosh
+  grade: inferred
+  rule: LOSS_LOG_COSH is the mean of ln(cosh(p - t)), and neither overflows nor vanishes.
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  names: [LOSS_LOG_COSH]
+- id: gradient-log-cosh
+  grade: inferred
+  rule: The gradient of LOSS_LOG_COSH is tanh(p - t)/n.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_LOG_COSH]
+- id: loss-huber
+  grade: printed
+  rule: LOSS_HUBER is the mean of e^2/2 where e = abs(p - t) is below delta, and otherwise of delta^2/2
+    + delta * (e - delta). delta is 1 by default.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_loss
+  names: [LOSS_HUBER]
+- id: gradient-huber
+  grade: inferred
+  rule: The gradient of LOSS_HUBER is clip(p - t, -delta, delta)/n.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LOSS_HUBER]
+- id: bce-labels
+  grade: printed
+  rule: LOSS_BCE uses labels outside [0, 1] as they are.
+  source: https://www.mql5.com/en/articles/13395
+  names: [LOSS_BCE]
+- id: hinge-labels
+  grade: inferred
+  rule: In the two hinges y is 2t - 1 if every element of the whole truth is 0 or 1, and otherwise
+    t.
+  source: 'The 14 names and the Huber example are Keras 2''s: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations'
+  rivals:
+    hinge-labels-kept: Labels of 0 and 1 are left alone.
+  names: [LOSS_HINGE, LOSS_SQ_HINGE]
+- id: gradient-beyond-clip
+  grade: inferred
+  rule: Beyond a clip the gradient is the one at the clip, not 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  rivals:
+    gradient-zero-beyond-clip: The gradient is 0 beyond a clip, as automatic differentiation gives.
+    gradient-unclipped: The gradient uses p without a clip.
+  names: [LOSS_CCE, LOSS_BCE, LOSS_KLD]
+- id: gradient-kinks
+  grade: inferred
+  rule: At the kink of a hinge the gradient is 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  rivals:
+    kink-active: At the kink the hinge still has its slope.
+  names: [LOSS_HINGE]
+- id: summation
+  grade: inferred
+  rule: Loss adds its terms from left to right in double, with no fused multiply-add, and divides
+    once, as RegressionMetric is seen to.
+  source: https://www.mql5.com/en/articles/13538
+  about_bits: true
+  rivals:
+    sum-times-reciprocal: The sum is multiplied by 1/n.
+    sum-last-bits: The terms are added in another order, or with fused multiply-adds.
+  names: [Loss]
+- id: bad-sizes
+  grade: inferred
+  rule: With empty or unequal sizes a scalar result is DBL_MAX on all four types, and a container
+    result is empty. The last error is ERR_MATRIX_INCONSISTENT, or ERR_MATRIX_INVALID_SIZE when both
+    are empty.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_loss
+  rivals:
+    bad-size-flt-max: The float types give FLT_MAX.
+    bad-size-nan: The value is NaN.
+    bad-size-zero: The value is 0.
+    bad-size-no-error: No error is set.
+    bad-size-invalid-size: The error is always ERR_MATRIX_INVALID_SIZE.
+  names: [Loss, LossGradient, RegressionMetric, Activation, Derivative]
+- id: unequal-shapes
+  grade: inferred
+  rule: Without an axis, 1 x N may meet N x 1, which a published program relies on. Any other difference
+    of shape is a bad size.
+  source: https://www.mql5.com/en/articles/16296
+  rivals:
+    any-shape-of-one-size: Any two shapes of one size fit, such as 2 x 3 and 3 x 2.
+    lines-refused: 1 x N against N x 1 is a bad size.
+  names: [Loss, LossGradient, RegressionMetric]
+- id: flat-matrix
+  grade: documented
+  rule: Without an axis, or with AXIS_NONE, a matrix is one flat vector, row by row.
+  source: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [Loss, LossGradient, AXIS_NONE]
+- id: gradient-with-axis
+  grade: printed
+  rule: With AXIS_HORZ each column is a vector, and with AXIS_VERT each row. Each gets its own gradient,
+    not divided by their number.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  names: [LossGradient, AXIS_HORZ, AXIS_VERT]
+- id: loss-with-axis
+  grade: inferred
+  rule: Loss with an axis is the mean of the columns' or rows' losses.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_loss
+  rivals:
+    axis-sum: It is their sum.
+  names: [Loss, AXIS_HORZ, AXIS_VERT]
+- id: float-rounding
+  grade: inferred
+  rule: On the float types, losses, activations and metrics work in double and round once. Against
+    this, CorrCoef is seen to work in float throughout.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_lossgradient
+  about_bits: true
+  rivals:
+    float-throughout: Every step is done in float.
+  names: [Loss, LossGradient, Activation, Derivative, RegressionMetric, vectorf, matrixf]
+- id: non-finite
+  grade: inferred
+  rule: NaN always reaches the result, also through max and clip. Infinity follows IEEE 754.
+  source: https://www.mql5.com/en/docs/basis/types/double
+  rivals:
+    nan-swallowed: A max or clip turns NaN into its bound.
+  names: [Loss, LossGradient, Activation, Derivative, RegressionMetric]
+- id: enum-integers
+  grade: inferred
+  rule: Constants count from 0 in the order of the reference, with AF_NONE first, AF_PRELU last and
+    AXIS_NONE as -1. The book's OpenCL kernel numbers LOSS_MAE as 0 instead.
+  source: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [ENUM_LOSS_FUNCTION, ENUM_MATRIX_AXIS, ENUM_ACTIVATION_FUNCTION, ENUM_REGRESSION_METRIC,
+    ENUM_CLASSIFICATION_METRIC, ENUM_AVERAGE_MODE, ENUM_VECTOR_NORM, ENUM_MATRIX_NORM, ENUM_FP_CLASS]
+- id: activation-none
+  grade: inferred
+  rule: AF_NONE is x.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_NONE]
+- id: derivative-none
+  grade: inferred
+  rule: The derivative of AF_NONE is 1.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_NONE]
+- id: activation-elu
+  grade: printed
+  rule: AF_ELU is x from 0 up, and alpha * (exp(x) - 1) below.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_ELU]
+- id: derivative-elu
+  grade: inferred
+  rule: The derivative of AF_ELU is 1 from 0 up, and alpha * exp(x) below.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_ELU]
+- id: activation-exp
+  grade: inferred
+  rule: AF_EXP is exp(x).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_EXP]
+- id: derivative-exp
+  grade: inferred
+  rule: The derivative of AF_EXP is exp(x).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_EXP]
+- id: activation-gelu
+  grade: documented
+  rule: AF_GELU is the tanh approximation.
+  source: https://www.mql5.com/en/articles/12627
+  names: [AF_GELU]
+- id: derivative-gelu
+  grade: inferred
+  rule: The derivative of AF_GELU is the true derivative of that approximation.
+  source: https://www.mql5.com/en/articles/12627
+  names: [AF_GELU]
+- id: activation-hard-sigmoid
+  grade: documented
+  rule: AF_HARD_SIGMOID is clip(0.2x + 0.5, 0, 1).
+  source: https://www.mql5.com/en/articles/12627
+  names: [AF_HARD_SIGMOID]
+- id: derivative-hard-sigmoid
+  grade: documented
+  rule: The derivative of AF_HARD_SIGMOID is 0.2 on [-2.5, 2.5] inclusive, and otherwise 0.
+  source: https://www.mql5.com/en/articles/12627
+  names: [AF_HARD_SIGMOID]
+- id: activation-linear
+  grade: printed
+  rule: AF_LINEAR is alpha * x + beta.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_LINEAR]
+- id: derivative-linear
+  grade: inferred
+  rule: The derivative of AF_LINEAR is alpha.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_LINEAR]
+- id: activation-lrelu
+  grade: printed
+  rule: AF_LRELU is x from 0 up, and alpha * x below.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_LRELU]
+- id: derivative-lrelu
+  grade: inferred
+  rule: The derivative of AF_LRELU is 1 from 0 up, and alpha below.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_LRELU]
+- id: activation-relu
+  grade: printed
+  rule: AF_RELU is max(x, 0) if alpha is 0. Otherwise it is x above max_value, and alpha * (x - threshold)
+    up to it.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_RELU]
+- id: derivative-relu
+  grade: inferred
+  rule: The derivative of AF_RELU is 1 where the result is x, and otherwise alpha. At the switch it
+    is alpha.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_RELU]
+- id: activation-selu
+  grade: inferred
+  rule: AF_SELU is AF_ELU with the usual alpha and scale.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_SELU]
+- id: derivative-selu
+  grade: inferred
+  rule: The derivative of AF_SELU is that of AF_ELU, scaled.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_SELU]
+- id: activation-sigmoid
+  grade: inferred
+  rule: AF_SIGMOID is 1/(1 + exp(-x)).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_SIGMOID]
+- id: derivative-sigmoid
+  grade: inferred
+  rule: The derivative of AF_SIGMOID is f(1 - f).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_SIGMOID]
+- id: activation-softmax
+  grade: inferred
+  rule: AF_SOFTMAX is exp(x)/sum(exp(x)) over the flat matrix or each column or row, without overflow.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_SOFTMAX]
+- id: derivative-softmax
+  grade: inferred
+  rule: The derivative of AF_SOFTMAX is f(1 - f), the diagonal of the Jacobian.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_SOFTMAX]
+- id: activation-softplus
+  grade: inferred
+  rule: AF_SOFTPLUS is ln(1 + exp(x)), without overflow.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_SOFTPLUS]
+- id: derivative-softplus
+  grade: inferred
+  rule: The derivative of AF_SOFTPLUS is the sigmoid.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_SOFTPLUS]
+- id: activation-softsign
+  grade: inferred
+  rule: AF_SOFTSIGN is x/(1 + abs(x)).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_SOFTSIGN]
+- id: derivative-softsign
+  grade: inferred
+  rule: The derivative of AF_SOFTSIGN is 1/(1 + abs(x))^2.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_SOFTSIGN]
+- id: activation-swish
+  grade: printed
+  rule: AF_SWISH is x/(1 + exp(-x * beta)).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_SWISH]
+- id: derivative-swish
+  grade: inferred
+  rule: The derivative of AF_SWISH is s + beta * x * s(1 - s), where s is the sigmoid of beta * x.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_SWISH]
+- id: activation-tanh
+  grade: inferred
+  rule: AF_TANH is tanh(x).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_TANH]
+- id: derivative-tanh
+  grade: inferred
+  rule: The derivative of AF_TANH is 1 - f^2.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_TANH]
+- id: activation-trelu
+  grade: printed
+  rule: AF_TRELU is x above theta, and otherwise 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_TRELU]
+- id: derivative-trelu
+  grade: inferred
+  rule: The derivative of AF_TRELU is 1 above theta, and otherwise 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_TRELU]
+- id: activation-prelu
+  grade: printed
+  rule: AF_PRELU is x from 0 up, and alpha[i] * x below.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_activation
+  names: [AF_PRELU]
+- id: derivative-prelu
+  grade: inferred
+  rule: The derivative of AF_PRELU is 1 from 0 up, and alpha[i] below.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_derivative
+  names: [AF_PRELU]
+- id: regression-mae
+  grade: printed
+  rule: REGRESSION_MAE is LOSS_MAE.
+  source: https://www.mql5.com/en/articles/13538
+  names: [REGRESSION_MAE]
+- id: regression-mse
+  grade: printed
+  rule: REGRESSION_MSE is LOSS_MSE.
+  source: https://www.mql5.com/en/articles/13538
+  names: [REGRESSION_MSE]
+- id: regression-rmse
+  grade: documented
+  rule: REGRESSION_RMSE is the root of the MSE.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_regressionmetrics
+  names: [REGRESSION_RMSE]
+- id: regression-r2
+  grade: printed
+  rule: REGRESSION_R2 is 1 if the MSE is 0, else 0 if Var(t) is 0, else 1 - MSE/Var(t).
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_regressionmetrics
+  names: [REGRESSION_R2]
+- id: regression-mape
+  grade: documented
+  rule: REGRESSION_MAPE is the mean of abs((t - p)/t), with no factor 100. A t of 0 becomes DBL_EPSILON.
+  source: MetaQuotes' own MQL5 version of the metric; see https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_regressionmetrics
+  names: [REGRESSION_MAPE]
+- id: regression-mspe
+  grade: documented
+  rule: REGRESSION_MSPE is the mean of ((t - p)/t)^2, with no factor 100. A t of 0 becomes DBL_EPSILON.
+  source: MetaQuotes' own MQL5 version of the metric; see https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_regressionmetrics
+  names: [REGRESSION_MSPE]
+- id: regression-rmsle
+  grade: documented
+  rule: REGRESSION_RMSLE is the root of LOSS_MSLE.
+  source: MetaQuotes' own MQL5 version of the metric; see https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_regressionmetrics
+  names: [REGRESSION_RMSLE]
+- id: regression-smape
+  grade: inferred
+  rule: REGRESSION_SMAPE is the mean of 2 * abs(t - p)/(abs(t) + abs(p)), with 0/0 as 0.
+  source: https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [REGRESSION_SMAPE]
+- id: regression-maxe
+  grade: inferred
+  rule: REGRESSION_MAXE is the largest absolute error.
+  source: scikit-learn's metric of that name; see https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [REGRESSION_MAXE]
+- id: regression-mede
+  grade: inferred
+  rule: REGRESSION_MEDE is the median absolute error.
+  source: scikit-learn's metric of that name; see https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [REGRESSION_MEDE]
+- id: regression-mpd
+  grade: inferred
+  rule: REGRESSION_MPD is the mean Poisson deviance, and NaN outside its domain.
+  source: scikit-learn's metric of that name; see https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [REGRESSION_MPD]
+- id: regression-mgd
+  grade: inferred
+  rule: REGRESSION_MGD is the mean gamma deviance, and NaN outside its domain.
+  source: scikit-learn's metric of that name; see https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [REGRESSION_MGD]
+- id: regression-expv
+  grade: inferred
+  rule: REGRESSION_EXPV is 1 - Var(t - p)/Var(t). For a constant t it is 1 if the error is constant,
+    and otherwise 0.
+  source: scikit-learn's metric of that name; see https://www.mql5.com/en/docs/matrix/matrix_types/matrix_enumerations
+  names: [REGRESSION_EXPV]
+- id: metric-summation
+  grade: printed
+  rule: RegressionMetric adds from left to right in double, with no fused multiply-add, and divides
+    once.
+  source: https://www.mql5.com/en/articles/13538
+  about_bits: true
+  rivals:
+    metric-last-bits: The terms are added in another order, or with fused multiply-adds.
+  names: [RegressionMetric]
+- id: confusion
+  grade: printed
+  rule: Cell [i, j] counts true i predicted as j. One label against the rest is [[TN, FP], [FN, TP]].
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_confusionmatrix
+  names: [ConfusionMatrix, ConfusionMatrixMultiLabel]
+- id: classification-metrics
+  grade: printed
+  rule: F1 is 2PR/(P + R), and 0/0 is 0. A macro average adds from left to right and divides. A weighted
+    one is sum(value * support)/N. AVERAGE_BINARY means label 1.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_classificationmetric
+  names: [ClassificationMetric, CLASSIFICATION_ACCURACY, CLASSIFICATION_BALANCED_ACCURACY, CLASSIFICATION_F1,
+    CLASSIFICATION_JACCARD, CLASSIFICATION_PRECISION, CLASSIFICATION_RECALL, AVERAGE_NONE, AVERAGE_BINARY,
+    AVERAGE_MICRO, AVERAGE_MACRO, AVERAGE_WEIGHTED]
+- id: classification-scores
+  grade: printed
+  rule: Average precision and AUC run from the highest score down. Their macro form is one running
+    sum over all classes. Their micro form pools the classes by rank, unlike scikit-learn's.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_classificationscore
+  names: [ClassificationScore, CLASSIFICATION_AVERAGE_PRECISION, CLASSIFICATION_ROC_AUC, CLASSIFICATION_TOP_K_ACCURACY,
+    AVERAGE_MICRO]
+- id: classification-edges
+  grade: inferred
+  rule: Tied scores, and labels that never occur in a macro or balanced average, follow scikit-learn.
+    A label that is negative, fractional or NaN gives an empty result. Without a mode, AVERAGE_NONE
+    applies.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_classificationmetric
+  names: [ConfusionMatrix, ClassificationMetric, ClassificationScore]
+- id: curves
+  grade: inferred
+  rule: A curve has the rows and columns that the reference describes, tied scores repeat a point,
+    and no starting point is added. No output of either method is published.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning/matrix_precisionrecall
+  names: [PrecisionRecall, ReceiverOperatingCharacteristic]
+- id: initialization
+  grade: printed
+  rule: Zeros, Ones, Full, Eye, Identity and Fill make the matrices that they name. Assign and Copy
+    take the source's shape.
+  source: https://www.mql5.com/en/docs/matrix/matrix_initialization
+  names: [Zeros, Ones, Full, Eye, Identity, Fill, Assign, Copy]
+- id: init-and-swap
+  grade: documented
+  rule: Init takes a size and calls the initializing function. Swap exchanges contents.
+  source: https://www.mql5.com/en/book/common/matrices/matrices_copy
+  names: [Init, Swap]
+- id: random
+  grade: inferred
+  rule: Random is uniform. Its generator is undocumented, so its numbers are not the terminal's.
+  source: https://www.mql5.com/en/docs/matrix/matrix_initialization/matrix_random
+  names: [Random]
+- id: shaping
+  grade: printed
+  rule: Resize keeps the top-left block, and Reshape the flat order. Row, Col and Diag allocate a
+    matrix that has no elements, and a short vector overwrites a prefix. Concat without an axis is
+    flat.
+  source: https://www.mql5.com/en/docs/matrix/matrix_manipulations
+  names: [Resize, Reshape, Row, Col, Diag, Transpose, Concat, Size, Rows, Cols]
+- id: elements
+  grade: printed
+  rule: Flat and Set address one element, and Clip works in place. Compare counts mismatches by an
+    absolute epsilon, with NaN equal to NaN.
+  source: https://www.mql5.com/en/docs/matrix/matrix_manipulations
+  names: [Flat, Set, Clip, Compare]
+- id: nan-counts
+  grade: documented
+  rule: HasNan and ReplaceNan return counts.
+  source: https://www.mql5.com/en/docs/matrix/matrix_manipulations/matrix_hasnan
+  names: [HasNan, ReplaceNan]
+- id: failures
+  grade: inferred
+  rule: Which error code a failed method sets is a guess, and so is failing when a setter's index
+    or vector does not fit. Methods documented as void return a bool, as MetaQuotes' own example assumes.
+  source: https://www.mql5.com/en/docs/matrix/matrix_machine_learning
+  names: [Row, Col, Diag, Flat, Set, Clip, Compare, Concat, Resize, Reshape, Init, Fill, MatMul,
+    Cov, Solve, Inv, SVD]
+- id: operators
+  grade: printed
+  rule: An operator with a scalar works on each element.
+  source: https://www.mql5.com/en/docs/matrix/matrix_operations
+  names: [+, '-', vector, matrix]
+- id: values
+  grade: documented
+  rule: Assignment copies. * and / work by element, and only scalars broadcast. An index out of range
+    stops the program.
+  source: https://www.mql5.com/en/docs/matrix/matrix_operations/matrix_math_operations
+  names: ['*', /, vector, matrix, vectorf, matrixf]
+- id: float-arithmetic
+  grade: inferred
+  rule: On the float types, operators, products and statistics work in float throughout, as CorrCoef
+    is seen to.
+  source: https://www.mql5.com/en/docs/matrix/matrix_products/matrix_corrcoef
+  names: [vectorf, matrixf]
+- id: products
+  grade: printed
+  rule: MatMul, Dot and Outer are the usual products.
+  source: https://www.mql5.com/en/docs/matrix/matrix_products/matrix_matmul
+  names: [MatMul, Dot, Outer, '@']
+- id: product-order
+  grade: documented
+  rule: A cell of a product is a left-to-right sum of rounded products, as in the reference's sample
+    loop. A mismatch gives an empty matrix, or 0 from Dot.
+  source: https://www.mql5.com/en/docs/matrix/matrix_products/matrix_matmul
+  names: [MatMul, Dot]
+- id: covariance
+  grade: printed
+  rule: Cov and CorrCoef follow the order of the reference's sample loops. The diagonal of CorrCoef
+    is 1.
+  source: https://www.mql5.com/en/docs/matrix/matrix_products/matrix_cov
+  names: [Cov, CorrCoef]
+- id: statistics
+  grade: printed
+  rule: Axis 0 gives a result for each column, and axis 1 for each row. Var takes two passes with
+    ddof 0, and quantiles are linear.
+  source: https://www.mql5.com/en/docs/matrix/matrix_statistics
+  names: [ArgMax, ArgMin, Max, Min, Ptp, Sum, Prod, CumSum, CumProd, Percentile, Quantile, Median,
+    Mean, Average, Std, Var]
+- id: statistics-edges
+  grade: inferred
+  rule: Sums run from left to right, and a quantile is (1 - w) * low + w * high. NaN reaches the result.
+    An empty container sets the last error and gives NaN, an empty vector, or the start of a sum or
+    product.
+  source: https://www.mql5.com/en/docs/matrix/matrix_statistics
+  names: [ArgMax, ArgMin, Max, Min, Ptp, Sum, Prod, CumSum, CumProd, Percentile, Quantile, Median,
+    Mean, Average, Std, Var]
+- id: norms
+  grade: printed
+  rule: MATRIX_NORM_INF is the largest row sum, and MATRIX_NORM_P1 the largest column sum.
+  source: https://www.mql5.com/en/docs/matrix/matrix_characteristics/matrix_norm
+  names: [Norm, VECTOR_NORM_P, MATRIX_NORM_FROBENIUS, MATRIX_NORM_INF, MATRIX_NORM_P1, MATRIX_NORM_MINUS_INF,
+    MATRIX_NORM_MINUS_P1]
+- id: other-norms
+  grade: documented
+  rule: The other norms are as the reference defines them. Those made from singular values match only
+    to rounding.
+  source: https://www.mql5.com/en/docs/matrix/matrix_characteristics/matrix_norm
+  names: [Norm, VECTOR_NORM_INF, VECTOR_NORM_MINUS_INF, MATRIX_NORM_SPECTRAL, MATRIX_NORM_NUCLEAR,
+    MATRIX_NORM_P2, MATRIX_NORM_MINUS_P2]
+- id: solves
+  grade: documented
+  rule: Solve, Inv and SVD give the documented results, equal to the terminal's only to rounding and
+    sign.
+  source: https://www.mql5.com/en/docs/matrix/matrix_solves
+  names: [Solve, Inv, SVD]
+- id: math
+  grade: printed
+  rule: The Math functions are C's, and give NaN or infinity outside their domains. MathRound takes
+    halves away from zero. Last bits depend on the C library.
+  source: https://www.mql5.com/en/docs/math
+  names: [MathArccos, MathArcsin, MathArctan, MathArctan2, MathArccosh, MathArcsinh, MathArctanh,
+    MathCeil, MathFloor, MathRound, MathCos, MathSin, MathTan, MathCosh, MathSinh, MathTanh, MathExp,
+    MathExpm1, MathLog, MathLog10, MathLog1p, MathSqrt, MathPow, MathMod, MathClassify, MathIsValidNumber,
+    FP_SUBNORMAL, FP_NORMAL, FP_ZERO, FP_INFINITE, FP_NAN]
+- id: math-others
+  grade: documented
+  rule: MathAbs, MathMax and MathMin keep integers as integers. MathSwap reverses bytes.
+  source: https://www.mql5.com/en/docs/math
+  names: [MathAbs, MathMax, MathMin, MathSwap]
+- id: max-of-nan
+  grade: inferred
+  rule: MathMax and MathMin give NaN if either value is NaN.
+  source: https://www.mql5.com/en/docs/math/mathmax
+  names: [MathMax, MathMin]
+- id: rand
+  grade: documented
+  rule: MathRand's 32-bit state becomes state * 214013 + 2531011, and its result is bits 16 to 30.
+  source: https://www.mql5.com/en/docs/math/mathrand
+  names: [MathRand, MathSrand]
+- id: normalize
+  grade: printed
+  rule: NormalizeDouble rounds the fraction half away from zero, and adds the integer part back.
+  source: https://www.mql5.com/en/docs/convert/normalizedouble
+  names: [NormalizeDouble]
+- id: double-to-string
+  grade: printed
+  rule: DoubleToString writes the integer part, then the fraction times 10^digits, plus 0.5000001,
+    truncated.
+  source: https://www.mql5.com/en/book/common/conversions/conversions_numbers
+  names: [DoubleToString]
+- id: print
+  grade: printed
+  rule: Print shows an element in 16 significant digits, or 8 for a float. The root or logarithm of
+    a negative shows as -nan(ind).
+  source: https://www.mql5.com/en/docs/common/print
+  names: [Print]
+- id: print-scalar
+  grade: reported
+  rule: From build 3210 Print shows a scalar in the shortest digits that read back. Older builds show
+    16 digits.
+  source: A forum report; newer articles agree, such as https://www.mql5.com/en/articles/17469
+  names: [Print]
+- id: formats
+  grade: printed
+  rule: PrintFormat and StringFormat follow C's printf.
+  source: https://www.mql5.com/en/docs/common/printformat
+  names: [PrintFormat, StringFormat]
+- id: format-edges
+  grade: inferred
+  rule: An integer wraps to its specifier's size. A capital specifier shows every NaN as NAN.
+  source: https://www.mql5.com/en/docs/common/printformat
+  names: [PrintFormat, StringFormat]
+- id: constants
+  grade: documented
+  rule: The limits of the types, the error codes and the last error are as the reference lists them.
+  source: https://www.mql5.com/en/docs/constants
+  names: [DBL_MAX, DBL_MIN, DBL_EPSILON, FLT_MAX, FLT_MIN, FLT_EPSILON, INT_MAX, INT_MIN, M_E,
+    M_PI, EnumToString, GetLastError, ResetLastError, ERR_SUCCESS, ERR_MATRIX_INTERNAL, ERR_MATRIX_NOT_INITIALIZED,
+    ERR_MATRIX_INCONSISTENT, ERR_MATRIX_INVALID_SIZE, ERR_MATRIX_INVALID_TYPE, ERR_MATRIX_FUNC_NOT_ALLOWED,
+    ERR_MATRIX_CONTAINS_NAN]
+- id: extras
+  grade: inferred
+  rule: MQL5 has no such function. It follows the usual definition, with the argument order and size
+    rule of the array functions.
+  source: This project's own definition
+  names: [quantile_loss, median_absolute_error, median_absolute_deviation, explained_variance,
+    zero_one_loss, exponential_loss, logistic_loss, gaussian_nll, laplace_nll, structural_risk]

@@ -1,0 +1,3 @@
+from mql5py.cli import main
+
+raise SystemExit(main())

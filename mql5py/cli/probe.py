@@ -1,0 +1,26 @@
+"""`mql5py probe`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from mql5py.cli.options import add_case_arguments, chosen
+from mql5py.conformance import BadInput, load_cases
+from mql5py.conformance.probe import MAX_PROBED_VALUES, is_probed, probe_script
+from mql5py.files import write_new
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("output", type=Path, help="the .mq5 file to write")
+    add_case_arguments(parser)
+
+
+def run(options: Namespace) -> int:
+    cases = chosen(load_cases(*options.cases), options)
+    scope = f"the probe takes numeric cases of built-ins, of up to {MAX_PROBED_VALUES} values"
+    if not (count := sum(map(is_probed, cases))):
+        raise BadInput(f"nothing to write: {scope}")
+    write_new(options.output, probe_script(cases).encode("ascii"), options.force)
+    print(f"Wrote {count} of {len(cases)} cases to {options.output}: {scope}.")
+    print("Compile it in MetaEditor, run it on any chart, and pass the file that it names to")
+    print("`mql5py check --terminal FILE`.")
+    return 0

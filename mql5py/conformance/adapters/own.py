@@ -1,0 +1,65 @@
+"""Runs any case on mql5py itself."""
+
+import io
+from contextlib import redirect_stdout
+from enum import Enum
+from typing import Any
+
+import numpy as np
+
+import mql5py
+from mql5py import extras
+from mql5py.conformance.calls import OPERATORS
+from mql5py.conformance.model import Argument, Array, Case, Constant, Output, Result
+from mql5py.containers.base import Container
+from mql5py.scalars.printing import printed
+
+MAX_RESULT = 1_000_000
+
+
+def _value(argument: Argument) -> Any:
+    if isinstance(argument, Array):
+        grid = np.array(argument.values).reshape(argument.shape)
+        return grid if argument.type == "array" else getattr(mql5py, argument.type)(grid)
+    if isinstance(argument, Output):
+        return [] if argument.type.endswith("[]") else getattr(mql5py, argument.type)()
+    return getattr(mql5py, argument.name) if isinstance(argument, Constant) else argument
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(_text, value))
+    return value.name if isinstance(value, Enum) else printed(_modest(value))
+
+
+def _modest(value: Any) -> Any:
+    if isinstance(value, Container) and len(value._flat) > MAX_RESULT:
+        raise ValueError(f"the result is over the limit of {MAX_RESULT} elements")
+    return value
+
+
+def run_own(case: Case) -> Result:
+    call = case.call
+    if call.receiver is None:
+        owner: Any = extras if call.function.islower() else mql5py
+    else:
+        owner = (
+            getattr(mql5py, call.receiver)
+            if isinstance(call.receiver, str)
+            else _value(call.receiver)
+        )
+    arguments = list(map(_value, call.args))
+    mql5py.ResetLastError()
+    with redirect_stdout(io.StringIO()) as log:
+        value = getattr(owner, OPERATORS.get(call.function, call.function))(*arguments)
+    error = mql5py.GetLastError()
+
+    places = {"self": owner, **{str(i): argument for i, argument in enumerate(arguments)}}
+    after = {place: _text(places[place]) for place in (case.printed.after if case.printed else ())}
+    if call.function in ("Activation", "Derivative") and case.numbers:
+        value = arguments[0]
+    if isinstance(value, float | Container):
+        grid = np.asarray(_modest(value), np.float64)
+        return Result(grid.shape, tuple(grid.ravel().tolist()), error, after=after)
+    text = log.getvalue().removesuffix("\n") if value is None else _text(value)
+    return Result(error=error, text=text, after=after)

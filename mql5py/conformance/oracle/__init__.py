@@ -1,0 +1,144 @@
+"""Expected values from mpmath: the one deliberate second writing of each formula.
+
+It shares no code with the port. Agreement with it shows accuracy, not fidelity: both can follow
+the same wrong guess, which is why reports count by evidence grade.
+"""
+
+import math
+import sys
+from collections.abc import Callable
+from decimal import ROUND_UP, Context
+from typing import Any
+
+from mql5py.conformance.model import LOSS_METHODS, Array, Call, Numbers, nearest_float
+from mql5py.conformance.oracle import metrics
+from mql5py.conformance.oracle.activations import activate
+from mql5py.conformance.oracle.losses import Loss
+from mql5py.conformance.oracle.tracked import Tracked, TrackedFloat, log, mean, square, total
+
+Vector = list[Tracked]
+Rivals = frozenset[str]
+
+_UPWARD = Context(prec=3, rounding=ROUND_UP)
+_BAD_SIZE_RIVALS = {"bad-size-nan": math.nan, "bad-size-zero": 0.0}
+
+
+def evaluate(call: Call, rivals: Rivals = frozenset()) -> Numbers:
+    """What `call` should give, under the given rival readings. Raises ValueError if unknown."""
+    kind = TrackedFloat if call.is_float and "float-throughout" in rivals else Tracked
+    inputs = [[kind(value) for value in array.values] for array in call.arrays]
+    if isinstance(call.receiver, Array) and call.constant:
+        name = call.constant.partition("_")[2]
+        if call.function in ("Activation", "Derivative"):
+            return _activation(call, call.receiver, name, inputs[0])
+        if call.function in (*LOSS_METHODS, "RegressionMetric") and len(inputs) == 2:
+            return _bad_sizes(call, rivals) or _against_truth(call, name, *inputs, rivals=rivals)
+    return _numbers((), [_free_function(call, inputs)], False)
+
+
+def _free_function(call: Call, inputs: list[Vector]) -> Tracked:
+    match call.function, inputs, call.numbers:
+        case "MathLog", [], [x]:
+            return log(Tracked(x))
+        case "MathPow", [], [x, 2]:
+            return square(Tracked(x))
+        case "median_absolute_deviation", [x], []:
+            return metrics.median_absolute_deviation(x) if x else Tracked(sys.float_info.max)
+        case "structural_risk", [[_, *_] as w], [empirical, *strengths] if len(strengths) <= 2:
+            return metrics.structural_risk(empirical, w, *strengths)
+        case function, [p, t], parameters if call.receiver is None:
+            if not 0 < len(t) <= len(p):
+                return Tracked(sys.float_info.max)
+            return metrics.of_pairs(function, p[: len(t)], t, parameters)
+    raise ValueError(f"the oracle does not know this call of {call.function}: give `printed`")
+
+
+def _lanes(shape: tuple[int, ...], axis: int | None) -> list[range]:
+    """The positions of each lane's elements."""
+    if axis is None or len(shape) == 1:
+        return [range(math.prod(shape))]
+    rows, cols = shape
+    if axis == 0:
+        return [range(j, rows * cols, cols) for j in range(cols)]
+    return [range(i * cols, (i + 1) * cols) for i in range(rows)]
+
+
+def _each_lane(function: Callable[..., Any], lanes: list[range], *arrays: Vector) -> list[Any]:
+    return [function(*([array[i] for i in lane] for array in arrays)) for lane in lanes]
+
+
+def _in_place(lanes: list[range], results: list[Vector]) -> Vector:
+    placed = {
+        i: x for lane, xs in zip(lanes, results, strict=True) for i, x in zip(lane, xs, strict=True)
+    }
+    return [placed[i] for i in range(len(placed))]
+
+
+def _activation(call: Call, x: Array, name: str, values: Vector) -> Numbers:
+    if not values:
+        return Numbers((0,), (), (), (), error="ERR_MATRIX_INVALID_SIZE")
+    parameters = list(call.arrays[-1].values) if name == "PRELU" else call.numbers
+    lanes, is_derivative = _lanes(x.shape, call.axis), call.function == "Derivative"
+    results = _each_lane(
+        lambda lane: activate(name, lane, parameters, is_derivative), lanes, values
+    )
+    return _numbers(x.shape, _in_place(lanes, results), x.is_float)
+
+
+def _bad_sizes(call: Call, rivals: Rivals) -> Numbers | None:
+    p, t = call.arrays
+    fits = p.shape == t.shape
+    if call.axis is None and len(p.values) == len(t.values) and not fits:
+        are_lines = 1 in p.shape and 1 in t.shape and "lines-refused" not in rivals
+        fits = are_lines or "any-shape-of-one-size" in rivals
+    if fits and p.values:
+        return None
+    is_inconsistent = (p.values or t.values) and "bad-size-invalid-size" not in rivals
+    error = "ERR_MATRIX_INCONSISTENT" if is_inconsistent else "ERR_MATRIX_INVALID_SIZE"
+    if "bad-size-no-error" in rivals:
+        error = "ERR_SUCCESS"
+    if call.function == "LossGradient" or (call.function != "Loss" and call.axis is not None):
+        return Numbers((0,), (), (), (), error=error)
+    value = next((v for name, v in _BAD_SIZE_RIVALS.items() if name in rivals), sys.float_info.max)
+    if p.is_float and "bad-size-flt-max" in rivals:
+        value = (2 - 2.0**-23) * 2.0**127
+    return Numbers((), (value,), (0.0,), (value,), error=error)
+
+
+def _against_truth(call: Call, name: str, *inputs: Vector, rivals: Rivals) -> Numbers:
+    pred, true = call.arrays
+    lanes = _lanes(pred.shape, call.axis)
+    if call.function == "RegressionMetric":
+        values = _each_lane(lambda p, t: metrics.regression(name, p, t), lanes, *inputs)
+        return _numbers(() if call.axis is None else (len(lanes),), values, pred.is_float)
+    loss = Loss(name, (*call.numbers, 1.0)[0], set(true.values) <= {0, 1}, rivals)
+    if call.function == "LossGradient":
+        slopes = _in_place(lanes, _each_lane(loss.gradient, lanes, *inputs))
+        return _numbers(pred.shape, slopes, pred.is_float, signed_zero="HINGE" not in name)
+    values = _each_lane(loss.value, lanes, *inputs)
+    if len(values) > 1:
+        values = [total(values) if "axis-sum" in rivals else mean(values)]
+    return _numbers((), values, pred.is_float)
+
+
+def _numbers(
+    shape: tuple[int, ...], results: Vector, is_float: bool, signed_zero: bool = True
+) -> Numbers:
+    bits = tuple(nearest_float(x.rounded) if is_float else x.rounded for x in results)
+    values, bounds = zip(*map(_value_and_bound, results, bits, [is_float] * len(bits)), strict=True)
+    is_portable = all(x.is_portable for x in results)
+    return Numbers(shape, values, bounds, bits if is_portable else None, signed_zero)
+
+
+def _value_and_bound(x: Tracked, bits: float, is_float: bool) -> tuple[float, float]:
+    if not math.isfinite(bits):
+        return bits, 0.0
+    value = max(-sys.float_info.max, min(float(x.exact), sys.float_info.max))
+    bound = x.error + abs(value - x.exact)
+    if is_float and bound + abs(x.exact):
+        bound += TrackedFloat.UNIT * (abs(x.exact) + x.error) + TrackedFloat.UNDERFLOW
+    if not bound < sys.float_info.max / 2:
+        return value, math.inf
+    return value, float(
+        _UPWARD.create_decimal(math.nextafter(float(bound), math.inf))
+    ) if bound else 0.0

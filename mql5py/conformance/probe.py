@@ -1,0 +1,106 @@
+"""Writes the MQL5 script that records a real terminal's answers to the cases."""
+
+import hashlib
+import json
+import math
+import struct
+import textwrap
+from collections.abc import Iterable
+from pathlib import Path
+
+from mql5py import constants
+from mql5py.conformance.model import Array, Call, Case, Constant, Output
+from mql5py.conformance.snippets import expression, mql5_declaration, mql5_scalar, named_arguments
+
+MAX_PROBED_VALUES = 2_000  # in one case, which keeps the script small enough to compile
+BUILT_INS = (
+    "Loss",
+    "LossGradient",
+    "Activation",
+    "Derivative",
+    "RegressionMetric",
+    "MathLog",
+    "MathPow",
+)
+RECORDED_CONSTANTS = {
+    member.name: member.value
+    for enumeration in (
+        constants.ENUM_LOSS_FUNCTION,
+        constants.ENUM_MATRIX_AXIS,
+        constants.ENUM_ACTIVATION_FUNCTION,
+        constants.ENUM_REGRESSION_METRIC,
+    )
+    for member in enumeration
+}
+
+
+def hex_bits(value: float) -> str:
+    return struct.pack(">d", math.nan if math.isnan(value) else value).hex().upper()
+
+
+def key_of(call: Call) -> str:
+    """Names a call by its content. Stored recordings depend on this staying as it is."""
+    words = [call.function]
+    for value in (call.receiver, *call.args):
+        if isinstance(value, Array):
+            words += [value.type, *map(str, value.shape), *map(hex_bits, value.values)]
+        elif isinstance(value, Constant):
+            words.append(value.name)
+        elif isinstance(value, float | int):
+            words.append(hex_bits(value))
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:16]
+
+
+def is_probed(case: Case) -> bool:
+    size = sum(len(array.values) for array in case.call.arrays)
+    return (
+        case.call.function in BUILT_INS and case.numbers is not None and size <= MAX_PROBED_VALUES
+    )
+
+
+def _risk(case: Case) -> int:
+    """How likely the call is to stop the script."""
+    arrays = case.call.arrays
+    if any(not array.values for array in arrays):
+        return 3
+    if len({array.shape for array in arrays}) > 1:
+        return 2
+    return int(not all(math.isfinite(value) for array in arrays for value in array.values))
+
+
+def _function(case: Case, key: str) -> str:
+    call, lines = case.call, []
+    for name, value in named_arguments(call).items():
+        lines.append(mql5_declaration(name, value))
+        if isinstance(value, Array) and value.values:
+            words = ", ".join(f"0x{hex_bits(element)}" for element in value.values)
+            lines += textwrap.wrap(
+                f"ulong {name}_words[] = {{{words}}};", 96, subsequent_indent="   "
+            )
+            lines.append(f"Load{value.type[:6].title()}({name}, {name}_words);")
+    scalars = [
+        f"Real(0x{hex_bits(value)})" if isinstance(value, float) else mql5_scalar(value)
+        for value in call.args
+    ]
+    text, kind = expression(call, scalars, "::"), call.arrays[0].type if call.arrays else ""
+    lines.append("ResetLastError();")
+    if any(isinstance(value, Output) for value in call.args):
+        lines += [f"{text};", f'Record{kind[:6].title()}("{key}", a0);']
+    elif call.function == "LossGradient":
+        lines += [f"{kind} result = {text};", f'Record{kind[:6].title()}("{key}", result);']
+    elif call.function == "RegressionMetric" and call.axis is not None:
+        lines += [f"vector{kind[6:]} result = {text};", f'RecordVector("{key}", result);']
+    else:
+        lines.append(f'RecordScalar("{key}", {text});')
+    body = textwrap.indent("\n".join(lines), "   ")
+    return f"// {json.dumps(case.id)}\nvoid Case_{key}()\n{{\n{body}\n}}\n"
+
+
+def probe_script(cases: Iterable[Case]) -> str:
+    """ASCII text. Cases that may abort come last."""
+    by_key = {key_of(case.call): case for case in sorted(filter(is_probed, cases), key=_risk)}
+    steps = [f'RecordEnum("{name}", (int){name});' for name in RECORDED_CONSTANTS]
+    steps += [f"Case_{key}();" for key in by_key]
+    run_all = "void RunAll()\n{\n" + textwrap.indent("\n".join(steps), "   ") + "\n}\n"
+    prelude = Path(__file__).with_name("probe_prelude.mq5").read_text("ascii")
+    return "\n".join([prelude, *(_function(case, key) for key, case in by_key.items()), run_all])

@@ -1,0 +1,42 @@
+"""Runs the suite inside somebody's own pytest."""
+
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+from typing import Any
+
+from mql5py.conformance.adapters.own import run_own
+from mql5py.conformance.adapters.port import adapter_for
+from mql5py.conformance.loading import load_cases
+from mql5py.conformance.model import Case
+from mql5py.conformance.renderers import explanation
+from mql5py.conformance.report import run_case
+
+
+def pytest_cases(
+    cases: Iterable[Case] | None = None, xfail: Mapping[str, str] | None = None
+) -> list[Any]:
+    """Parameters for `pytest.mark.parametrize`: by default, the cases that are asked of a port.
+
+    `xfail` maps ids, which may hold `*`, to reasons. Such a case fails the run if it passes.
+    """
+    import pytest
+
+    chosen = [c for c in load_cases() if c.call.as_loss()] if cases is None else list(cases)
+    marks: dict[str, Any] = {}
+    for pattern, reason in (xfail or {}).items():
+        if not (matches := [case.id for case in chosen if fnmatchcase(case.id, pattern)]):
+            raise ValueError(f"no case matches the expected failure {pattern!r}")
+        marks |= dict.fromkeys(matches, pytest.mark.xfail(reason=reason, strict=True))
+    return [pytest.param(case, id=case.id, marks=marks.get(case.id, ())) for case in chosen]
+
+
+def assert_conforms(case: Case, port: object = None, *, exact: bool = False) -> None:
+    """Fail or skip the running test by one case. Without a `port`, mql5py itself is checked."""
+    import pytest
+
+    __tracebackhide__ = True
+    verdict = run_case(case, run_own if port is None else adapter_for(port))
+    if verdict.status == "skipped":
+        pytest.skip(verdict.detail)
+    if verdict.fails(exact):
+        raise AssertionError(explanation(verdict))

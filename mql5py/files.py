@@ -1,0 +1,45 @@
+"""Reads and writes users' files, and says in their terms what went wrong."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import charset_normalizer
+
+
+class BadInput(ValueError):
+    """A fault in what the user supplied. Its message names the file and the place."""
+
+
+def read_text(path: Path, limit: int, encoding: str | None = None) -> str:
+    """The text of a file of at most `limit` bytes."""
+    try:
+        size = path.stat().st_size  # 0 for a pipe
+        with path.open("rb") as file:
+            content = b"" if size > limit else file.read(size or limit + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None
+    if max(size, len(content)) > limit:
+        raise BadInput(f"{path}: the file is larger than the limit of {limit >> 20} MiB")
+    named: dict[str, Any] = {"cp_isolation": [encoding], "threshold": math.inf} if encoding else {}
+    decoded = charset_normalizer.from_bytes(content, **named).best()
+    if decoded is None:
+        raise BadInput(f"{path}: the file is not text in {encoding or 'a known encoding'}")
+    text = str(decoded)
+    if not text.strip():
+        raise BadInput(f"{path}, line 1: the file is empty")
+    return text
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    if path.exists() and not force:
+        raise BadInput(f"{path} exists already: pass --force to replace it")
+
+
+def write_new(path: Path, content: bytes, force: bool) -> None:
+    refuse_to_overwrite(path, force)
+    try:
+        with path.open("wb" if force else "xb") as file:
+            file.write(content)
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from None

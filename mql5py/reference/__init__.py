@@ -1,0 +1,1 @@
+"""The reference: entries joined from docstrings, notes and graded behaviours."""

@@ -1,0 +1,1 @@
+"""Losses of two columns of a delimited text file."""
