@@ -1,10 +1,11 @@
 """Reads and writes users' files, and says in their terms what went wrong."""
 
-import math
 from pathlib import Path
-from typing import Any
 
 import charset_normalizer
+
+# A few letters in a header cannot tell more code pages apart.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "cp1252", "cp1251", "gb18030"]
 
 
 class BadInput(ValueError):
@@ -21,8 +22,9 @@ def read_text(path: Path, limit: int, encoding: str | None = None) -> str:
         raise BadInput(f"{path}: {error.strerror}") from None
     if max(size, len(content)) > limit:
         raise BadInput(f"{path}: the file is larger than the limit of {limit >> 20} MiB")
-    named: dict[str, Any] = {"cp_isolation": [encoding], "threshold": math.inf} if encoding else {}
-    decoded = charset_normalizer.from_bytes(content, **named).best()
+    candidates = [encoding] if encoding else ENCODINGS
+    # Columns of numbers look like noise to the default threshold.
+    decoded = charset_normalizer.from_bytes(content, cp_isolation=candidates, threshold=1).best()
     if decoded is None:
         raise BadInput(f"{path}: the file is not text in {encoding or 'a known encoding'}")
     text = str(decoded)

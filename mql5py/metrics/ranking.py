@@ -50,7 +50,7 @@ def _by_class(
 ) -> tuple[Values, NDArray[np.bool_]]:
     """A row of scores and a row of truths for each class that `mode` concerns."""
     if mode is mql.AVERAGE_BINARY or scores.shape[1] == 1:
-        return scores.T[-1:].copy(), (t == 1)[None]
+        return scores.T[:2][-1:].copy(), (t == 1)[None]  # label 1's column, or the only one
     return scores.T.copy(), t == np.arange(scores.shape[1])[:, None]
 
 
@@ -89,7 +89,7 @@ def area(
 def top_k_accuracy(scores: Values, t: Integers, k: int) -> float:
     """Of equal scores, the higher label ranks first."""
     if scores.shape[1] == 1:
-        ahead = ((scores[:, 1] > 0.5) != t).astype(int)
+        ahead = ((scores[:, 0] > 0.5) != t).astype(int)
     else:
         own = np.take_along_axis(scores, t[:, None], 1)
         higher_label = np.arange(scores.shape[1]) > t[:, None]

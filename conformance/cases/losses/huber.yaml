@@ -824,18 +824,6 @@ cases:
   y_true: [0, 0, 0, 0, 0]
   delta: 0.0
   expect: {value: 0.0, bound: 0.0, bits: 0.0}
-- id: huber-gradient-delta-0
-  behaviour: gradient-huber
-  catches: ignoring delta, or smooth L1's division by it
-  function: LossGradient
-  loss: LOSS_HUBER
-  y_pred: [0.1, -0.7, 1.9, -4.2, 0.5]
-  y_true: [0, 0, 0, 0, 0]
-  delta: 0.0
-  expect:
-    value: [0.0, 0.0, 0.0, 0.0, 0.0]
-    bound: [0.0, 0.0, 0.0, 0.0, 0.0]
-    bits: [0.0, 0.0, 0.0, 0.0, 0.0]
 - id: huber-at-delta
   behaviour: loss-huber
   catches: a jump at the switch

@@ -10,7 +10,7 @@ import numpy as np
 from mql5py.conformance.adapters.library import loss_by
 
 # Keras would compute float64 input in float32, and that would hide every other difference.
-os.environ.setdefault("JAX_ENABLE_X64", "1")
+os.environ.setdefault("KERAS_X64_MODE", "explicit_x64")
 os.environ.setdefault("KERAS_BACKEND", next(filter(find_spec, ("tensorflow", "torch")), "jax"))
 
 import keras

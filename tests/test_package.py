@@ -1,0 +1,20 @@
+import threading
+
+from mql5py import *
+
+
+def test_a_star_import_gives_only_mql5s_names():
+    scope = {}
+    exec("from mql5py import *", scope)
+    lower_case = {name for name in scope if not name[0].isupper()}
+    assert lower_case == {"__builtins__", "vector", "vectorf", "matrix", "matrixf"}
+
+
+def test_the_last_error_belongs_to_its_thread_and_outlasts_a_success():
+    vector(1).Loss(vector(2), LOSS_MSE)
+    vector(1).Loss(vector(1), LOSS_MSE)
+    seen = []
+    thread = threading.Thread(target=lambda: seen.append(GetLastError()))
+    thread.start()
+    thread.join()
+    assert (GetLastError(), seen) == (ERR_MATRIX_INCONSISTENT, [0])
