@@ -1,10 +1,12 @@
 """Turns Python arguments into MQL5's types, and refuses what MQL5 would not compile."""
 
+import ctypes
 import math
 import numbers
 import sys
 from decimal import Decimal
 from enum import Enum, IntEnum
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -77,13 +79,18 @@ def as_member(value: object, enumeration: type[Member], name: str) -> Member:
     """A constant of `enumeration`, given as itself or as its integer."""
     if type(value) is enumeration:
         return value
+    is_integer = type(value) is int or isinstance(value, np.integer)
+    if is_integer and (member := _members(enumeration).get(value)) is not None:
+        return member  # type: ignore[no-any-return]
     wanted = f"an {enumeration.__name__} constant such as {next(iter(enumeration)).name}"
-    if isinstance(value, bool | Enum) or not isinstance(value, numbers.Integral):
-        raise TypeError(f"{name} must be {wanted}, not {describe(value)}")
-    try:
-        return enumeration(int(value))
-    except ValueError:
-        raise ValueError(f"unknown {name} {value}: expected {wanted}") from None
+    if is_integer:
+        raise ValueError(f"unknown {name} {value}: expected {wanted}")
+    raise TypeError(f"{name} must be {wanted}, not {describe(value)}")
+
+
+@cache
+def _members(enumeration: type[IntEnum]) -> dict[object, Any]:
+    return {member.value: member for member in enumeration}
 
 
 def as_axis(value: object) -> ENUM_MATRIX_AXIS:
@@ -135,7 +142,5 @@ def copy_as(array: NDArray[Any], dtype: np.dtype[Any]) -> NDArray[Any]:
 
 
 def to_float(value: float) -> float:
-    """`value` rounded to single precision."""
-    if abs(value) >= (2 - 2.0**-24) * 2.0**127:  # NumPy would warn of the overflow
-        return math.copysign(math.inf, value)
-    return float(np.float32(value))
+    """`value` rounded to single precision. NumPy would warn of an overflow."""
+    return ctypes.c_float(value).value

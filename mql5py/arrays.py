@@ -2,16 +2,19 @@
 
 from typing import Any
 
+from numpy import ndarray
 from numpy.typing import ArrayLike
 
 from mql5py.arguments import DOUBLE, copy_as, real_array
 from mql5py.constants import DBL_MAX
 from mql5py.containers.base import Container
-from mql5py.engine.block_sum import ordered_sum
+from mql5py.engine.block_sum import SHORT, ordered_sum, plain_sum
+from mql5py.engine.compiler import KernelsOfType
 from mql5py.formulas import Doubles, Formula, Parameters, Values
 from mql5py.formulas.losses import absolute_error, log_loss, squared_error
 
 CONVERTED_AT_ONCE = 262_144  # caps the memory for arrays that are not yet contiguous doubles
+_short_sums = KernelsOfType(plain_sum, DOUBLE)
 
 
 def as_series(values: Any, name: str) -> Values:
@@ -40,9 +43,18 @@ def paired(calculated: Any, target: Any) -> tuple[Values, Values] | None:
 
 
 def sum_of_terms(
-    term: Formula, calculated: Any, target: Any, parameters: Parameters = (), *, mean: bool = True
+    term: Formula, p: Any, t: Any, parameters: Parameters = (), mean: bool = True
 ) -> float:
-    if (pair := paired(calculated, target)) is None:
+    # A backtest's usual call: short, flat, contiguous arrays of doubles, of one length.
+    if (
+        type(p) is type(t) is ndarray
+        and p.dtype is t.dtype is DOUBLE
+        and p.strides == t.strides == (8,)
+        and 0 < (size := len(t)) == len(p) <= SHORT
+    ):
+        total: float = _short_sums[term](p, t, parameters, 0.0)
+        return total / size if mean else total
+    if (pair := paired(p, t)) is None:
         return DBL_MAX
     p, t = pair
     if len(t) <= CONVERTED_AT_ONCE or (_is_ready(p) and _is_ready(t)):

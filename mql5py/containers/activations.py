@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from mql5py.arguments import DOUBLE, as_member, as_real, copy_as
+from mql5py.arguments import DOUBLE, as_member, as_real
 from mql5py.constants import (
     AF_PRELU,
     AF_SOFTMAX,
@@ -55,7 +55,8 @@ class Activations(Container[Vector, Matrix]):
             values = apply_to_pairs(formula, x, lanes.flatten(np.tile(slopes, (lanes.number, 1))))
         elif kind is AF_SOFTMAX:
             wide = x.astype(DOUBLE, copy=False)
-            values = copy_as(apply(formula, transform_each(softmax, wide, wide, lanes)), x.dtype)
+            values = transform_each(softmax, wide, wide, lanes)
+            values = (apply(formula, values) if slope else values).astype(x.dtype, copy=False)
         else:
             values = apply(formula, x, parameters)
         out._flat, out._shape = values, shape

@@ -6,7 +6,8 @@ from typing import Any, SupportsIndex, overload
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from mql5py.arguments import DOUBLE, as_index
+from mql5py.arguments import as_index
+from mql5py.constants import FLT_MAX
 from mql5py.containers.base import Container, Matrix, Vector
 
 
@@ -23,7 +24,7 @@ class VectorIndexing(Container[Vector, Matrix]):
         flat = self._flat
         if type(index) is not int or not 0 <= index < len(flat):
             index = as_index(index, len(flat))
-        is_ready = type(value) is float and self._dtype is DOUBLE
+        is_ready = type(value) is float and abs(value) <= FLT_MAX
         flat[index] = value if is_ready else self._scalar(value, "an element")
 
     def __iter__(self) -> Iterator[float]:
@@ -72,6 +73,8 @@ class MatrixIndexing(Container[Vector, Matrix]):
     @overload
     def __getitem__(self, index: tuple[SupportsIndex, SupportsIndex]) -> float: ...
     def __getitem__(self, index: Any) -> Any:
+        if type(index) is int and 0 <= index < self._shape[0]:
+            return MatrixRow(self, index)
         if type(index) is not tuple:
             return MatrixRow(self, as_index(index, self._shape[0]))
         if len(index) != 2:
@@ -81,7 +84,7 @@ class MatrixIndexing(Container[Vector, Matrix]):
     def __setitem__(self, index: tuple[SupportsIndex, SupportsIndex], value: float) -> None:
         if type(index) is not tuple or len(index) != 2:
             raise TypeError("assign to m[i, j] or m[i][j]; write a whole row with m.Row(v, i)")
-        is_ready = type(value) is float and self._dtype is DOUBLE
+        is_ready = type(value) is float and abs(value) <= FLT_MAX
         element = value if is_ready else self._scalar(value, "an element")
         self._flat[self._position(*index)] = element
 

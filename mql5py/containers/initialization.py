@@ -1,7 +1,6 @@
 """Making and filling vectors and matrices."""
 
 import math
-import numbers
 from collections.abc import Callable
 from typing import Any, Self, overload
 
@@ -17,6 +16,7 @@ from mql5py.formulas.arithmetic import between
 from mql5py.randomness import uniform
 
 Initializer = Callable[..., object]
+_NUMBERS = (int, float, complex, np.number)
 
 
 class Initialization(Container[Vector, Matrix]):
@@ -26,7 +26,7 @@ class Initialization(Container[Vector, Matrix]):
         name, rank = type(self).__name__, self._rank
         if not arguments:
             self._take(self._empty())
-        elif len(arguments) == 1 and not isinstance(arguments[0], numbers.Number):
+        elif len(arguments) == 1 and not isinstance(arguments[0], _NUMBERS):
             self._take(self._converted(arguments[0], f"the data of a {name}"))
         elif len(arguments) < rank:
             raise TypeError(f"{name} takes rows and columns, as in {name}(3, 4), or nested lists")

@@ -39,7 +39,7 @@ def ordered_sum(
     """`total` plus each `term(p[i], t[i], *parameters)`, in double, from index 0 upward."""
     dtype, size = p.dtype, len(p)
     if size <= SHORT:
-        return _plain[term, dtype](p, t, parameters, total)
+        return plain_sum[term, dtype](p, t, parameters, total)
     estimate = ESTIMATES.get(term)
     least = 80_000 if estimate else 200_000  # the fewest terms that repay waking a thread
     if size < 2 * least or get_threads() == 1:
@@ -61,7 +61,7 @@ def _on_threads(
     least: int,
 ) -> float:
     marks = np.empty((-(-len(p) // BLOCK), 5), np.int64)
-    blocks, plain = _blocks[term, estimate, p.dtype], _plain[term, p.dtype]
+    blocks, plain = _blocks[term, estimate, p.dtype], plain_sum[term, p.dtype]
 
     def survey(start: int, stop: int) -> None:
         stride = start // 1024 | 1
@@ -159,7 +159,7 @@ def advance(
 
 
 @Kernels
-def _plain(term: Formula) -> Formula:
+def plain_sum(term: Formula) -> Formula:
     def loop(p: Values, t: Values, parameters: Parameters, total: float) -> float:
         return add_terms(term, p, t, parameters, total)
 

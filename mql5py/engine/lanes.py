@@ -13,6 +13,7 @@ from mql5py.arguments import DOUBLE
 from mql5py.constants import AXIS_HORZ, AXIS_NONE
 from mql5py.engine.block_sum import SHORT, ordered_sum
 from mql5py.engine.compiler import Kernels
+from mql5py.engine.elementwise import thread_share
 from mql5py.engine.threads import share
 from mql5py.formulas import Doubles, Formula, Parameters, Values
 from mql5py.formulas.arithmetic import add
@@ -100,8 +101,13 @@ def measure_each(formula: Formula, x: Values, y: Values, lanes: Lanes) -> Double
 
 def transform_each(formula: Formula, x: Values, y: Values, lanes: Lanes) -> Values:
     """What `formula(x, y, out)` writes for each lane."""
-    out = np.empty_like(x)
-    _transform[formula, x.dtype](x, y, lanes.number, lanes.length, lanes.gap, lanes.step, out)
+    out, kernel = np.empty_like(x), _transform[formula, x.dtype]
+    number, length, gap, step = lanes
+
+    def work(a: int, b: int) -> None:
+        kernel(x[a * gap :], y[a * gap :], b - a, length, gap, step, out[a * gap :])
+
+    share(work, number, max(thread_share(formula) // length, 1 if gap > 1 else 64))
     return out
 
 

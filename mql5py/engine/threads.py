@@ -73,7 +73,8 @@ if hasattr(os, "register_at_fork"):  # a child inherits the pool but none of its
 
 def share(work: Callable[[int, int], object], size: int, least: int, multiple: int = 1) -> None:
     """Call `work(start, stop)` on parts that cover `range(size)`, each at least about `least`."""
-    count = min(get_threads(), size // max(least, 1))
+    count = size // max(least, 1)
+    count = min(count, get_threads()) if count > 1 else 1
     if count < 2 or _sharing.is_active:
         work(0, size)
         return

@@ -5,6 +5,7 @@ NumPy only selects and sorts here, which no order of work can change.
 
 import numpy as np
 
+from mql5py.engine.copying import transposed
 from mql5py.engine.elementwise import apply, apply_to_pairs
 from mql5py.engine.lanes import Lanes, fold
 from mql5py.engine.matmul import matmul
@@ -102,4 +103,4 @@ def correlation(variables: Values) -> Values:
 
 def _row_products(x: Values, y: Values, lanes: Lanes) -> Values:
     count, length = lanes.number, lanes.length
-    return matmul(x, lanes.as_rows(y).T.ravel(), count, length, count).reshape(count, count)
+    return matmul(x, transposed(y, count, length), count, length, count).reshape(count, count)

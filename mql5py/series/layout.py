@@ -72,6 +72,11 @@ def find_layout(content: bytes, wanted: Sequence[str], header_line: int | None) 
     return _layout(delimiter, heads[delimiter], header_line, wanted)
 
 
+def _looks_like_data(cell: str) -> bool:
+    is_all_figures = any(map(str.isdecimal, cell)) and not any(map(str.isalpha, cell))
+    return is_all_figures or is_numeral(cell) or cell.casefold() in MISSING
+
+
 def _guess_header(head: Rows, wanted: Sequence[str]) -> int:
     """The last row of words above the first row of numbers. Any later text is a bad cell."""
     columns = [int(name) - 1 for name in wanted if name.isdecimal()]
@@ -86,7 +91,7 @@ def _guess_header(head: Rows, wanted: Sequence[str]) -> int:
                 )
             return line
         cells = [row[i] for i in columns if 0 <= i < len(row)] if columns else row
-        if any(is_numeral(cell) or cell.casefold() in MISSING for cell in cells):
+        if any(map(_looks_like_data, cells)):
             break
         if width >= usual_width:
             return line

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from array import array
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,9 @@ from mql5py.series.layout import Layout, filled_width, find_layout, rows_of
 from mql5py.series.numerals import BadCell, parse_columns
 
 MAX_BYTES = 2 << 30
+_SUMMARY = re.compile(
+    r"((grand |sub)?totals?|sum|summe|gesamt|average|mean|итого):?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ def _cells(content: bytes, layout: Layout) -> tuple[list[str], "array[int]", lis
     reader, (i, j) = rows_of(content, layout.delimiter), layout.columns
     width = max(layout.width, i + 1, j + 1)
     pred, true, lines, hollow_lines = io.StringIO(), io.StringIO(), array("q"), []
-    end = 0
+    end, last = 0, [""]
     try:
         for row in reader:
             line, end = end + 1, reader.line_num
@@ -63,15 +67,19 @@ def _cells(content: bytes, layout: Layout) -> tuple[list[str], "array[int]", lis
             pred.write(row[i].strip() + "\n")
             true.write(row[j].strip() + "\n")
             lines.append(line)
+            last = row
     except csv.Error as error:
         raise ValueError(f"line {end + 1}: {error}") from None
+    label = next((cell.strip() for cell in last if cell.strip()), "")
+    if _SUMMARY.fullmatch(label):
+        raise ValueError(f"line {lines[-1]}, column 1: {label!r} marks a summary row: remove it")
     return [pred.getvalue(), true.getvalue()], lines, hollow_lines
 
 
 def _check_row(row: list[str], line: int, end: int, width: int, layout: Layout) -> None:
     if len(row) < width or filled_width(row) > width:
         column = min(len(row), width) + 1
-        raise ValueError(f"line {line}, column {column}: the row has {len(row)} cells, not {width}")
+        raise ValueError(f"line {line}, column {column}: expected {width} cells, not {len(row)}")
     for column, cell in enumerate(row if line != end else ()):
         parts = cell.splitlines()
         # A stray quote would swallow the rows below it as one cell's text.

@@ -63,9 +63,10 @@ BAD = {
     "a;b\n1.234;2\n": "ambiguous",
     "a;b\n1,5;2\n1.234;2\n": "line 3, column 1 .* ambiguous",
     "a;b\n1,5;2\n1.25;2\n": "line 3, column 1 .* another decimal mark",
-    "a,b\n1,5,2,5\n": "line 2, column 3: the row has 4 cells",
+    "a,b\n1,5,2,5\n": "line 2, column 3: expected 2 cells, not 4",
     "a,b\n1,2\n3\n": "line 3, column 2",
     'a,b,c\n1,2,"x\n3,4,y\n': "line 2, column 3: a quote runs on",
+    "x,a,b\n,1,2\n,3,4\nTotal,4,6\n": "line 4, column 1: 'Total' marks a summary",
     "a,b\n": "no rows",
     "a,c\n1,2\n": "line 1: no column 'b'. The columns are 'a', 'c'",
     "a,<B>,B\n1,2,3\n": "columns 2 and 3 are both 'b'",
@@ -79,7 +80,9 @@ def test_a_fault_is_named_with_its_place(write, text):
         read_series(write("f.csv", text), "a", "b")
 
 
-@pytest.mark.parametrize("first", ["x,1,n/a", "x,n/a,n/a", "2024.01.02,,", "x,oops,1"])
+@pytest.mark.parametrize(
+    "first", ["x,1,n/a", "x,n/a,n/a", "2024.01.02,,", "x,oops,1", "x,1..2,3..4"]
+)
 def test_a_bad_first_row_is_not_taken_for_a_header(write, first):
     with pytest.raises(BadInput, match="line 1, column"):
         read_series(write("f.csv", f"{first}\ny,1,2\nz,3,4\n"), "2", "3")
