@@ -1,0 +1,104 @@
+"""The manual's examples run, and its generated pages are up to date."""
+
+import doctest
+import re
+import shlex
+
+import numpy as np
+import pytest
+
+import mql5py
+from mql5py.conformance import check, load_cases
+from mql5py.conformance.recording import read_recording
+from tests.support import ROOT, python
+from tools import peers, write_docs
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page, "pycon")], ids=lambda p: p.name
+)
+def test_python_examples(page):
+    examples = doctest.DocTestParser().get_doctest(
+        "".join(blocks(page, "pycon")), {}, page.name, None, 0
+    )
+    assert doctest.DocTestRunner().run(examples).failed == 0
+
+
+def test_command_examples(cli, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    (session,) = blocks("docs/files.md", "console")
+    for example in session.split("$ mql5py ")[1:]:
+        command, _, output = example.partition("\n")
+        assert cli(*shlex.split(command)) == (0, output, "")
+
+
+def test_the_formats_examples(cli, write):
+    page = "docs/checking.md"
+    assert check(cases=load_cases(write("c.yaml", blocks(page, "yaml")[0])), exact=True).passed
+    assert (
+        "3 passed, 1 failed"
+        in cli("check", "--results", write("r.json", blocks(page, "json")[0]))[1]
+    )
+    assert read_recording(write("r.txt", blocks(page, "text")[-1])).is_synthetic
+
+
+def test_the_pytest_example(write, tmp_path):
+    write("test_port.py", blocks("docs/checking.md", "python")[1])
+    write("port.py", "from mql5py.conformance.adapters.numpy_port import Loss")
+    output = python(
+        "-m", "pytest", "-q", "-k", "cosine-huge and not truth or mse-ordinary", cwd=tmp_path
+    )
+    assert re.search("1 passed, .* 1 xfailed", output)
+
+
+def test_generated_pages_match_their_sources():
+    pages = write_docs.pages()
+    assert [path.name for path, text in pages.items() if path.read_text("utf-8") != text] == []
+    assert set(ROOT.glob("docs/reference/*")) <= set(pages)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda p: p.name)
+def test_local_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def independent_training():
+    """The example in NumPy doubles, with its own generator and prices in whole points."""
+    state = 7
+
+    def uniform(spread):
+        nonlocal state
+        state = (state * 214013 + 2531011) % 2**32
+        return spread * (2 * (state // 65536 % 32768) / 32767 - 1)
+
+    moves = [0]
+    for _ in range(64 * 5):
+        moves.append(round(0.7 * moves[-1] + uniform(10)))
+    bars = np.reshape(moves[1:], (64, 5)) / 10
+    weights = [
+        np.reshape([uniform(0.5) for _ in range(m * n)], (m, n)) for m, n in ((5, 8), (9, 1))
+    ]
+    return [
+        peers.train(np.c_[bars[:, :4], np.ones(64)], bars[:, 4:], *weights, 100, 0.1)
+        for _ in range(3)
+    ]
+
+
+@pytest.mark.parametrize(("suffix", "tolerance"), [("", 1e-10), ("f", 1e-5)])
+def test_the_training_example(suffix, tolerance, capsys):
+    source, losses = (ROOT / "docs/examples/train.py").read_text("utf-8"), []
+    program = {"__name__": "example"}
+    exec(re.sub(r"\b(matrix|vector)\b", rf"\1{suffix}", source), program)
+    program["PrintFormat"] = lambda *values: (
+        losses.append(values[-1]) or mql5py.PrintFormat(*values)
+    )
+    program["OnStart"]()
+    np.testing.assert_allclose(losses, independent_training(), rtol=tolerance)
+    assert suffix or capsys.readouterr().out == blocks("docs/training.md", "text")[0]
