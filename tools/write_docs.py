@@ -49,9 +49,9 @@ def reference_pages():
     index = [
         NOTICE,
         "# Reference",
-        "`mql5py doc NAME` shows the same entries offline. In formulas, $p$ is the prediction, $t$ the "
-        "truth, $x$ the input and $n$ the count. Examples assume `from mql5py import *` and "
-        "`from mql5py import extras`. [Fidelity](../fidelity.md) explains the grades.",
+        "`mql5py doc NAME` shows the same entries offline. In formulas, $p$ is the prediction, "
+        "$t$ the truth, $x$ the input and $n$ the count. Examples assume `from mql5py import *` "
+        "and `from mql5py import extras`. [Fidelity](../fidelity.md) explains the grades.",
     ]
     for topic in TOPICS:
         chosen = [entry for entry in entries().values() if entry.topic == topic]

@@ -1214,6 +1214,20 @@ cases:
     bits:
     - [-0.36, 0.4, 2.6]
     - [0.3, -0.84, -0.18]
+- id: af-lrelu-activation-zero-negative-slope
+  behaviour: activation-lrelu
+  catches: multiplying 0 by the slope
+  function: Activation
+  self:
+    vector: [0.0]
+  args:
+  - {out: vector}
+  - AF_LRELU
+  - -0.5
+  expect:
+    value: [0.0]
+    bound: [0.0]
+    bits: [0.0]
 - id: af-lrelu-activation-parameters-1
   behaviour: activation-lrelu
   catches: ignoring a parameter, or taking them in the wrong order
@@ -1228,6 +1242,20 @@ cases:
     value: [-0.15500000000000003, -0.034999999999999996, -0.0005, 0.2, 0.9, 1.6, 4.3]
     bound: [3.09e-17, 7.22e-18, 8.33e-20, 0.0, 0.0, 0.0, 0.0]
     bits: [-0.15500000000000003, -0.034999999999999996, -0.0005, 0.2, 0.9, 1.6, 4.3]
+- id: af-lrelu-activation-parameters-2
+  behaviour: activation-lrelu
+  catches: ignoring a parameter, or taking them in the wrong order
+  function: Activation
+  self:
+    vector: [-3.1, -0.7, -0.01, 0.2, 0.9, 1.6, 4.3]
+  args:
+  - {out: vector}
+  - AF_LRELU
+  - -0.5
+  expect:
+    value: [1.55, 0.35, 0.005, 0.2, 0.9, 1.6, 4.3]
+    bound: [1.73e-16, 3.89e-17, 5.56e-19, 0.0, 0.0, 0.0, 0.0]
+    bits: [1.55, 0.35, 0.005, 0.2, 0.9, 1.6, 4.3]
 - id: af-lrelu-derivative-ordinary
   behaviour: derivative-lrelu
   catches: a wrong formula or default
@@ -1315,6 +1343,20 @@ cases:
     bits:
     - [0.3, 1.0, 1.0]
     - [1.0, 0.3, 0.3]
+- id: af-lrelu-derivative-zero-negative-slope
+  behaviour: derivative-lrelu
+  catches: multiplying 0 by the slope
+  function: Derivative
+  self:
+    vector: [0.0]
+  args:
+  - {out: vector}
+  - AF_LRELU
+  - -0.5
+  expect:
+    value: [1.0]
+    bound: [0.0]
+    bits: [1.0]
 - id: af-lrelu-derivative-parameters-1
   behaviour: derivative-lrelu
   catches: ignoring a parameter, or taking them in the wrong order
@@ -1329,6 +1371,20 @@ cases:
     value: [0.05, 0.05, 0.05, 1.0, 1.0, 1.0, 1.0]
     bound: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
     bits: [0.05, 0.05, 0.05, 1.0, 1.0, 1.0, 1.0]
+- id: af-lrelu-derivative-parameters-2
+  behaviour: derivative-lrelu
+  catches: ignoring a parameter, or taking them in the wrong order
+  function: Derivative
+  self:
+    vector: [-3.1, -0.7, -0.01, 0.2, 0.9, 1.6, 4.3]
+  args:
+  - {out: vector}
+  - AF_LRELU
+  - -0.5
+  expect:
+    value: [-0.5, -0.5, -0.5, 1.0, 1.0, 1.0, 1.0]
+    bound: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+    bits: [-0.5, -0.5, -0.5, 1.0, 1.0, 1.0, 1.0]
 - id: af-relu-activation-ordinary
   behaviour: activation-relu
   catches: a wrong formula or default
@@ -1416,6 +1472,19 @@ cases:
     bits:
     - [0.0, 0.4, 2.6]
     - [0.3, 0.0, 0.0]
+- id: af-relu-activation-minus-zero
+  behaviour: activation-relu
+  catches: passing -0 through
+  function: Activation
+  self:
+    vector: [-0.0, 0.0]
+  args:
+  - {out: vector}
+  - AF_RELU
+  expect:
+    value: [0.0, 0.0]
+    bound: [0.0, 0.0]
+    bits: [0.0, 0.0]
 - id: af-relu-activation-parameters-1
   behaviour: activation-relu
   catches: ignoring a parameter, or taking them in the wrong order
@@ -1479,6 +1548,23 @@ cases:
     value: [0.0, 0.0, 0.0, 0.2, 0.9, 1.6, 4.3]
     bound: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
     bits: [0.0, 0.0, 0.0, 0.2, 0.9, 1.6, 4.3]
+- id: af-relu-activation-parameters-5
+  behaviour: activation-relu
+  catches: ignoring a parameter, or taking them in the wrong order
+  function: Activation
+  self:
+    vector: [-3.1, -0.7, -0.01, 0.2, 0.9, 1.6, 4.3]
+  args:
+  - {out: vector}
+  - AF_RELU
+  - -0.2
+  - 0.9
+  expect:
+    value: [0.6200000000000001, 0.13999999999999999, 0.002, -0.04000000000000001, -0.18000000000000002,
+      1.6, 4.3]
+    bound: [1.93e-16, 4.45e-17, 5.56e-19, 1.23e-17, 4.67e-17, 0.0, 0.0]
+    bits: [0.6200000000000001, 0.13999999999999999, 0.002, -0.04000000000000001, -0.18000000000000002,
+      1.6, 4.3]
 - id: af-relu-derivative-ordinary
   behaviour: derivative-relu
   catches: a wrong formula or default
@@ -1566,6 +1652,19 @@ cases:
     bits:
     - [0.0, 1.0, 1.0]
     - [1.0, 0.0, 0.0]
+- id: af-relu-derivative-minus-zero
+  behaviour: derivative-relu
+  catches: passing -0 through
+  function: Derivative
+  self:
+    vector: [-0.0, 0.0]
+  args:
+  - {out: vector}
+  - AF_RELU
+  expect:
+    value: [0.0, 0.0]
+    bound: [0.0, 0.0]
+    bits: [0.0, 0.0]
 - id: af-relu-derivative-parameters-1
   behaviour: derivative-relu
   catches: ignoring a parameter, or taking them in the wrong order
@@ -1627,6 +1726,21 @@ cases:
     value: [0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]
     bound: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
     bits: [0.0, 0.0, 0.0, 1.0, 1.0, 1.0, 1.0]
+- id: af-relu-derivative-parameters-5
+  behaviour: derivative-relu
+  catches: ignoring a parameter, or taking them in the wrong order
+  function: Derivative
+  self:
+    vector: [-3.1, -0.7, -0.01, 0.2, 0.9, 1.6, 4.3]
+  args:
+  - {out: vector}
+  - AF_RELU
+  - -0.2
+  - 0.9
+  expect:
+    value: [-0.2, -0.2, -0.2, -0.2, -0.2, 1.0, 1.0]
+    bound: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]
+    bits: [-0.2, -0.2, -0.2, -0.2, -0.2, 1.0, 1.0]
 - id: af-selu-activation-ordinary
   behaviour: activation-selu
   catches: a wrong formula or default

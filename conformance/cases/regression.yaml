@@ -2088,6 +2088,16 @@ cases:
   expect:
     value: [1.9372191074373588, 3.667715424438763, 9.004229643670975]
     bound: [8.29e-15, 1.25e-14, 1.79e-14]
+- id: metric-mpd-negative-at-zero-truth
+  behaviour: regression-mpd
+  catches: testing the domain only through the logarithm
+  function: RegressionMetric
+  self:
+    vector: [-1, 2]
+  args:
+  - vector: [0, 3]
+  - REGRESSION_MPD
+  expect: {value: .nan, bound: 0.0, bits: .nan}
 - id: metric-mpd-unequal
   behaviour: bad-sizes
   catches: cutting the longer vector short

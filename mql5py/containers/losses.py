@@ -14,8 +14,8 @@ from mql5py.engine.losses import (
     gradient_of,
     loss_of,
     mean_loss_of_lanes,
-    short_gradient,
-    short_loss,
+    whole_gradient,
+    whole_loss,
 )
 
 
@@ -38,8 +38,8 @@ class Losses(Container[Vector, Matrix]):
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         if hasattr(cls, "_dtype"):
-            cls._short_losses = KernelsOfType(short_loss, cls._dtype)
-            cls._short_gradients = KernelsOfType(short_gradient, cls._dtype)
+            cls._short_losses = KernelsOfType(whole_loss, cls._dtype)
+            cls._short_gradients = KernelsOfType(whole_gradient, cls._dtype)
 
     def _loss(self, truth: Any, loss: object, axis: object, delta: object) -> float:
         kind, width = loss_and_delta(loss, delta)

@@ -39,7 +39,7 @@ def ordered_sum(
     """`total` plus each `term(p[i], t[i], *parameters)`, in double, from index 0 upward."""
     dtype, size = p.dtype, len(p)
     if size <= SHORT:
-        return plain_sum[term, dtype](p, t, parameters, total)
+        return plain_sum.brief[term, dtype](p, t, parameters, total)
     estimate = ESTIMATES.get(term)
     least = 80_000 if estimate else 200_000  # the fewest terms that repay waking a thread
     if size < 2 * least or get_threads() == 1:

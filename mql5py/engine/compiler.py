@@ -34,24 +34,26 @@ class Kernels(dict[tuple[Any, ...], Formula]):
     key must determine them. Scalars take their annotated types.
     """
 
-    def __init__(self, factory: Callable[..., Formula]) -> None:
-        self._factory = factory
+    def __init__(self, factory: Callable[..., Formula], nogil: bool = True) -> None:
+        self._factory, self._nogil = factory, nogil
+        # For short inputs. Handing the GIL over would take longer than the work.
+        self.brief: Kernels = Kernels(factory, nogil=False) if nogil else self
 
     def __missing__(self, key: tuple[Any, ...]) -> Formula:
         def compile_and_call(*values: Any) -> Any:
             with _compiling:
                 if key not in self:
-                    self[key] = _compile(self._factory(*key[:-1]), values)
+                    self[key] = _compile(self._factory(*key[:-1]), values, self._nogil)
             return self[key](*values)
 
         return compile_and_call
 
 
 class KernelsOfType(dict[Any, Formula]):
-    """`kernels[argument, dtype]` for one dtype, which is quicker to look up."""
+    """`kernels.brief[argument, dtype]` for one dtype, which is quicker to look up."""
 
     def __init__(self, kernels: Kernels, dtype: np.dtype[Any]) -> None:
-        self._kernels, self._dtype = kernels, dtype
+        self._kernels, self._dtype = kernels.brief, dtype
 
     def __missing__(self, argument: Any) -> Formula:
         key = argument, self._dtype
@@ -60,7 +62,7 @@ class KernelsOfType(dict[Any, Formula]):
         return self._kernels[key]
 
 
-def _compile(loop: Formula, values: tuple[Any, ...]) -> Formula:
+def _compile(loop: Formula, values: tuple[Any, ...], nogil: bool) -> Formula:
     import numba  # here, so that programs that compute nothing start at once
 
     _register_helpers(loop)
@@ -68,13 +70,13 @@ def _compile(loop: Formula, values: tuple[Any, ...]) -> Formula:
     # numba's cache checks only the loop's own file, and shares one unlocked index between the
     # closures of a factory. A name for each kernel and each state of the sources avoids both.
     closed_over = [_label(value) for value in inspect.getclosurevars(loop).nonlocals.values()]
-    identity = repr((loop.__qualname__, closed_over, signature, _source_digest()))
+    identity = repr((loop.__qualname__, closed_over, signature, nogil, _source_digest()))
     factory = loop.__qualname__.partition(".")[0].strip("_")
     loop.__qualname__ = f"{factory}_{hashlib.sha256(identity.encode()).hexdigest()[:16]}"
     try:
-        dispatcher = numba.njit(nogil=True, cache=True, **_OPTIONS)(loop)
+        dispatcher = numba.njit(nogil=nogil, cache=True, **_OPTIONS)(loop)
     except RuntimeError:  # no cache folder is writable
-        dispatcher = numba.njit(nogil=True, **_OPTIONS)(loop)
+        dispatcher = numba.njit(nogil=nogil, **_OPTIONS)(loop)
     # The entry point skips the dispatcher's type look-up, which is a third of a small call.
     return dispatcher.compile(signature)
 

@@ -13,13 +13,13 @@ TILE = 32  # a transposed tile stays in cache
 def resized(x: Values, rows: int, cols: int, new_rows: int, new_cols: int) -> Values:
     """The top-left block of a flat matrix in a new shape, with zeros around it."""
     out = np.zeros(new_rows * new_cols, x.dtype)
-    _copy_rows[x.dtype,](x, cols, out, new_cols, min(rows, new_rows), min(cols, new_cols))
+    _copy_rows.brief[x.dtype,](x, cols, out, new_cols, min(rows, new_rows), min(cols, new_cols))
     return out
 
 
 def transposed(x: Values, rows: int, cols: int) -> Values:
     out = np.empty(len(x), x.dtype)
-    _transpose[x.dtype,](x, rows, cols, out)
+    _transpose.brief[x.dtype,](x, rows, cols, out)
     return out
 
 

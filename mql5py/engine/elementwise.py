@@ -29,10 +29,11 @@ def thread_share(formula: Formula) -> int:
 def apply(formula: Formula, x: Values, parameters: Parameters = ()) -> Values:
     """`formula(x[i], *parameters)` for each i."""
     size, dtype = len(x), x.dtype
-    out, kernel = np.empty(size, dtype), _each[formula, dtype]
+    out = np.empty(size, dtype)
     if size < 2 * LIBRARY_SHARE:
-        kernel(x, parameters, out)
+        _each.brief[formula, dtype](x, parameters, out)
     else:
+        kernel = _each[formula, dtype]
         share(lambda a, b: kernel(x[a:b], parameters, out[a:b]), size, thread_share(formula))
     return out
 
@@ -40,10 +41,11 @@ def apply(formula: Formula, x: Values, parameters: Parameters = ()) -> Values:
 def apply_to_pairs(formula: Formula, x: Values, y: Values, parameters: Parameters = ()) -> Values:
     """`formula(x[i], y[i], *parameters)` for each i."""
     size, dtype = len(x), x.dtype
-    out, kernel = np.empty(size, dtype), _each_pair[formula, dtype]
+    out = np.empty(size, dtype)
     if size < 2 * LIBRARY_SHARE:
-        kernel(x, y, parameters, out)
+        _each_pair.brief[formula, dtype](x, y, parameters, out)
     else:
+        kernel = _each_pair[formula, dtype]
         share(
             lambda a, b: kernel(x[a:b], y[a:b], parameters, out[a:b]), size, thread_share(formula)
         )
@@ -52,7 +54,7 @@ def apply_to_pairs(formula: Formula, x: Values, y: Values, parameters: Parameter
 
 def evaluate(formula: Formula, *arguments: float) -> float:
     """`formula(*arguments)`, compiled, so that it gives NaN or infinity where Python raises."""
-    return _once[formula, DOUBLE](arguments)
+    return _once.brief[formula, DOUBLE](arguments)
 
 
 @Kernels

@@ -23,8 +23,10 @@ LANES_AT_ONCE = 131_072  # caps the memory of a loss with an axis
 
 def loss_of(loss: ENUM_LOSS_FUNCTION, p: Values, t: Values, delta: float) -> float:
     formulas = LOSSES[loss]
-    if len(p) <= SHORT or isinstance(formulas, Coupled):
-        return short_loss[loss, p.dtype](p, t, delta)
+    if len(p) <= SHORT:
+        return whole_loss.brief[loss, p.dtype](p, t, delta)
+    if isinstance(formulas, Coupled):
+        return whole_loss[loss, p.dtype](p, t, delta)
     # The first labels nearly always show their coding, which saves reading them all twice.
     guess = parameters_of(formulas, t[:SHORT], delta)
     total = ordered_sum(formulas.term, p, t, guess)
@@ -57,8 +59,8 @@ def gradient_of(
     if isinstance(formulas, Coupled) and lanes.number > 1:
         return transform_each(formulas.gradient, p, t, lanes)
     out = np.empty_like(p)
-    if isinstance(formulas, Coupled) or lanes.length == len(p) <= SHORT:
-        short_gradient[loss, p.dtype](p, t, delta, out)
+    if isinstance(formulas, Coupled):
+        whole_gradient[loss, p.dtype](p, t, delta, out)
         return out
     kernel, parameters = _slopes[loss, p.dtype], parameters_of(formulas, t, delta)
     share(
@@ -70,7 +72,7 @@ def gradient_of(
 
 
 def parameters_of(formulas: Summed, t: Values, delta: float) -> Parameters:
-    return _parameters[formulas.parameters, t.dtype](t, delta)
+    return _parameters.brief[formulas.parameters, t.dtype](t, delta)
 
 
 def finish_each(formulas: Summed, totals: Doubles, length: int) -> Doubles:
@@ -86,7 +88,7 @@ def write_slopes(
 
 
 @Kernels
-def short_loss(loss: ENUM_LOSS_FUNCTION) -> Formula:
+def whole_loss(loss: ENUM_LOSS_FUNCTION) -> Formula:
     """A whole loss in one call, on one thread, rounded to the arrays' type."""
     formulas = LOSSES[loss]
     if isinstance(formulas, Coupled):
@@ -106,7 +108,7 @@ def short_loss(loss: ENUM_LOSS_FUNCTION) -> Formula:
 
 
 @Kernels
-def short_gradient(loss: ENUM_LOSS_FUNCTION) -> Formula:
+def whole_gradient(loss: ENUM_LOSS_FUNCTION) -> Formula:
     """A whole gradient in one call, on one thread."""
     formulas = LOSSES[loss]
     if isinstance(formulas, Coupled):

@@ -16,10 +16,11 @@ DEPTH, WIDTH = 128, 512  # the panel of the right matrix that stays in cache
 def matmul(a: Values, b: Values, rows: int, depth: int, cols: int) -> Values:
     """The flat product of `a`, rows by depth, and `b`, depth by cols."""
     out = np.zeros(rows * cols, a.dtype)
-    kernel = _product[by_dots if cols < NARROW else by_panels, a.dtype]
+    method = by_dots if cols < NARROW else by_panels
     if rows * depth * cols < 2 * THREAD_SHARE:
-        kernel(a, b, rows, depth, cols, out)
+        _product.brief[method, a.dtype](a, b, rows, depth, cols, out)
         return out
+    kernel = _product[method, a.dtype]
 
     def work(start: int, stop: int) -> None:
         kernel(a[start * depth :], b, stop - start, depth, cols, out[start * cols :])

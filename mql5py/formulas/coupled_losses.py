@@ -6,6 +6,7 @@ from mql5py.formulas import Values
 from mql5py.formulas.ieee import double, maximum
 
 SAFE_SQUARES = 2.0**200
+RUN = 64
 
 
 def are_safe(pp: float, tt: float) -> bool:
@@ -82,14 +83,20 @@ def hinge_of_scores(rival: float, own: float) -> float:
 def categorical_hinge_at(p: Values, t: Values) -> tuple[float, int]:
     """The loss, and where the first best rival stands."""
     own, rival, at = 0.0, -math.inf, 0
-    for i in range(len(p)):
-        x, y = double(p[i]), double(t[i])
-        own += y * x
-        score = rival_score(x, y)
-        if not score <= rival:
+    for start in range(0, len(p), RUN):
+        ps, ts = p[start : start + RUN], t[start : start + RUN]
+        matters = False  # with a one-hot truth few runs do, and this test vectorises
+        for i in range(len(ps)):
+            x, y = double(ps[i]), double(ts[i])
+            matters |= (y * x != 0) | (rival_score(x, y) > rival)
+        for i in range(len(ps) if matters else 0):
+            x, y = double(ps[i]), double(ts[i])
+            own += y * x
+            score = rival_score(x, y)
             if math.isnan(score):
-                return score, i
-            rival, at = score, i
+                return score, at
+            if score > rival:
+                rival, at = score, start + i
     return hinge_of_scores(rival, own), at
 
 

@@ -163,6 +163,13 @@ def test_what_cannot_vary_does_not_correlate(values):
     assert vector([1, 2, 4]).CorrCoef(vector(values)) == 0
 
 
+def test_correlation_is_clipped_and_needs_both_variances(random):
+    for x in map(vector, random.random((50, 5))):
+        assert 1 - 4 * DBL_EPSILON <= x.CorrCoef(x) == -x.CorrCoef(-x) <= 1
+    assert vector([0, 0, 1, 1]).CorrCoef(vector([1, 1, 0, 0])) == -1
+    assert vector([1e-170, -1e-170]).CorrCoef(vector([1, -1])) == 0
+
+
 def test_solves(random):
     a, b, tall = (
         matrix(random.random((4, 4))),

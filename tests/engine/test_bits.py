@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mql5py import *
 from mql5py.engine import block_sum
 from mql5py.engine.block_sum import BLOCK, SHORT, ordered_sum
-from mql5py.engine.losses import short_gradient, short_loss
+from mql5py.engine.losses import whole_gradient, whole_loss
 from mql5py.formulas.arithmetic import itself
 from tests.plain_port import PlainPort
 from tests.support import LOSSES, assert_same_bits, name_of
@@ -25,6 +25,7 @@ DATA = {
     "uniform": lambda r, n: r.random((2, n)),
     "signed": lambda r, n: r.normal(size=(2, n)),
     "labels": lambda r, n: (r.random(n), r.integers(0, 2, n) * 1.0),
+    "one-hot": lambda r, n: (r.normal(size=n), spoiled(np.zeros(n), 1)),
     "late label": lambda r, n: (r.random(n), spoiled(r.integers(0, 2, n) * 1.0, 2)),
     "prices, which tie": lambda r, n: (1.1 + r.normal(size=(2, n)) * 1e-3).round(5),
     "wide range": lambda r, n: np.exp(r.normal(size=(2, n)) * 9),
@@ -49,11 +50,11 @@ def test_a_long_loss_on_any_number_of_threads(loss, kind, random, set_threads):
     for make in DATA.values():
         p, t = map(kind, make(random, 610_007))
         # One kernel with one plain loop, which the test above ties to plain Python.
-        expected = short_loss[loss, p._dtype](p._flat, t._flat, 1.0)
+        expected = whole_loss[loss, p._dtype](p._flat, t._flat, 1.0)
         for threads in (1, 2, 7):
             set_threads(threads)
             assert_same_bits(p.Loss(t, loss), expected)
-    short_gradient[loss, p._dtype](p._flat, t._flat, 1.0, gradient := np.empty_like(p._flat))
+    whole_gradient[loss, p._dtype](p._flat, t._flat, 1.0, gradient := np.empty_like(p._flat))
     assert_same_bits(p.LossGradient(t, loss), gradient)
 
 

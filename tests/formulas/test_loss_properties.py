@@ -30,6 +30,10 @@ def test_never_negative(loss, p, t):
     assert value(loss, p, t) >= 0
 
 
+def test_a_zero_norm_outweighs_an_infinite_one():
+    assert value(LOSS_COSINE, [0, 0], [np.inf, 1]) == 0
+
+
 @given(probabilities, probabilities)
 def test_divergence_between_distributions_is_never_negative(p, t):
     assert value(LOSS_KLD, p / p.sum(), t / t.sum()) >= -4 * DBL_EPSILON

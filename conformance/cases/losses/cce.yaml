@@ -808,3 +808,22 @@ cases:
     value: [0.0, -1.6666666666666667, 0.0, 0.0]
     bound: [0.0, 3.83e-16, 0.0, 0.0]
     bits: [-0.0, -1.6666666666666667, -0.0, -0.0]
+- id: cce-minus-one-truth
+  behaviour: loss-cce
+  catches: skipping a term whose truth is not positive
+  function: Loss
+  loss: LOSS_CCE
+  y_pred: [0.25, 0.5]
+  y_true: [-1, 1]
+  expect: {value: -0.6931471805599453, bound: 1.64e-15}
+- id: cce-gradient-minus-one-truth
+  behaviour: gradient-cce
+  catches: skipping a term whose truth is not positive
+  function: LossGradient
+  loss: LOSS_CCE
+  y_pred: [0.25, 0.5]
+  y_true: [-1, 1]
+  expect:
+    value: [4.0, -2.0]
+    bound: [8.89e-16, 4.45e-16]
+    bits: [4.0, -2.0]

@@ -764,6 +764,60 @@ cases:
   expect:
     value: [32686022.52303067, -4.159576020388087e-09, -98058067.569092]
     bound: [3.65e-07, 4.8e-07, 2.89e-07]
+- id: cosine-zero-both
+  behaviour: loss-cosine
+  catches: 0/0 in the guard
+  function: Loss
+  loss: LOSS_COSINE
+  y_pred: [0, 0]
+  y_true: [0, 0]
+  expect: {value: 0.0, bound: 0.0}
+- id: cosine-gradient-zero-both
+  behaviour: gradient-cosine
+  catches: 0/0 in the guard
+  function: LossGradient
+  loss: LOSS_COSINE
+  y_pred: [0, 0]
+  y_true: [0, 0]
+  expect:
+    value: [0.0, 0.0]
+    bound: [0.0, 0.0]
+- id: cosine-subnormal-squares
+  behaviour: loss-cosine
+  catches: scaling only when the squares are exactly 0
+  function: Loss
+  loss: LOSS_COSINE
+  y_pred: [3.3e-161, -4.1e-161]
+  y_true: [1, -2]
+  expect: {value: -0.9771763639228009, bound: 1.75e-15}
+- id: cosine-gradient-subnormal-squares
+  behaviour: gradient-cosine
+  catches: scaling only when the squares are exactly 0
+  function: LossGradient
+  loss: LOSS_COSINE
+  y_pred: [3.3e-161, -4.1e-161]
+  y_true: [1, -2]
+  expect:
+    value: [3.1442654937085892e+159, 2.5307502754239864e+159]
+    bound: [3.93e+145, 5.22e+145]
+- id: cosine-subnormal-squares-truth
+  behaviour: loss-cosine
+  catches: scaling only when the squares are exactly 0
+  function: Loss
+  loss: LOSS_COSINE
+  y_pred: [1, -2]
+  y_true: [3.3e-161, -4.1e-161]
+  expect: {value: -0.9771763639228009, bound: 1.75e-15}
+- id: cosine-gradient-subnormal-squares-truth
+  behaviour: gradient-cosine
+  catches: scaling only when the squares are exactly 0
+  function: LossGradient
+  loss: LOSS_COSINE
+  y_pred: [1, -2]
+  y_true: [3.3e-161, -4.1e-161]
+  expect:
+    value: [-0.08497185773241747, -0.042485928866208736]
+    bound: [7.88e-16, 1.31e-15]
 - id: cosine-orthogonal
   behaviour: loss-cosine
   catches: 1 - cos
@@ -800,6 +854,14 @@ cases:
   expect:
     value: [0.0, 0.0, 0.0]
     bound: [4.08e-16, 8.15e-16, 8.15e-16]
+- id: cosine-all-subnormal
+  behaviour: loss-cosine
+  catches: a scale that overflows
+  function: Loss
+  loss: LOSS_COSINE
+  y_pred: [1.5e-323, -2.0e-323]
+  y_true: [1, -2]
+  expect: {value: -0.9838699100999074, bound: 1.79e-15}
 - id: cosine-zero-row
   behaviour: loss-with-axis
   catches: a zero row that spoils the others
