@@ -23,8 +23,6 @@ from mql5py.formulas.activations import softmax
 
 def _parameters(kind: ENUM_ACTIVATION_FUNCTION, given: tuple[Any, ...]) -> tuple[float, ...]:
     names, defaults = ACTIVATIONS[kind].parameters, ACTIVATIONS[kind].defaults
-    if not given:
-        return defaults
     if len(given) > len(names):
         raise TypeError(f"{kind.name} takes {', '.join(names) or 'no parameter'}, not {given}")
     return *map(as_real, given, names), *defaults[len(given) :]
@@ -39,11 +37,14 @@ class Activations(Container[Vector, Matrix]):
         if type(out) is not type(self):
             self._output(out, "the output")
         kind = as_member(activation, ENUM_ACTIVATION_FUNCTION, "activation")
-        formula = ACTIVATIONS[kind].slope if slope else ACTIVATIONS[kind].value
+        formulas = ACTIVATIONS[kind]
+        formula = formulas.slope if slope else formulas.value
         x, shape = self._flat, self._shape
         if kind is AF_PRELU and len(given) != 1:
             raise TypeError("AF_PRELU takes one parameter: a vector of slopes")
-        parameters = () if kind is AF_PRELU else _parameters(kind, given)
+        parameters = (
+            _parameters(kind, given) if given and kind is not AF_PRELU else formulas.defaults
+        )
         if axis is not None or kind is AF_PRELU or kind is AF_SOFTMAX:
             lanes, _ = self._lanes(x, axis)
         if not len(x):

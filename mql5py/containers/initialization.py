@@ -41,7 +41,7 @@ class Initialization(Container[Vector, Matrix]):
 
     @classmethod
     def _zeros(cls, *sizes: int) -> Self:
-        shape = tuple(map(as_size, sizes, ("the size", "the number of columns")))
+        shape = tuple(map(as_size, sizes, ("a size", "a size")))
         if is_too_large(*shape):
             raise ValueError(f"the size {shape} is too large: the limit is {MAX_ELEMENTS} elements")
         return cls._wrap(np.zeros(math.prod(shape), cls._dtype), shape)

@@ -17,7 +17,7 @@ class Operators(Container[Vector, Matrix]):
     def _combine(self, formula: Formula, other: Any) -> Self:
         # For these four operations, a double rounded to float has the bits of float arithmetic.
         x, shape = self._flat, self._shape
-        if type(other) is float and self._dtype is DOUBLE:
+        if type(other) is float and x.dtype is DOUBLE:
             return self._wrap(apply(formula, x, (other,)), shape)
         if type(other) is not type(self):
             if not hasattr(other, "__len__"):

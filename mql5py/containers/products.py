@@ -11,7 +11,7 @@ from mql5py.constants import (
     ERR_MATRIX_INCONSISTENT,
     ERR_MATRIX_INVALID_SIZE,
 )
-from mql5py.containers.base import Container, Matrix, Vector, is_too_large
+from mql5py.containers.base import MAX_ELEMENTS, Container, Matrix, Vector, is_too_large
 from mql5py.engine.lanes import sum_in_type
 from mql5py.engine.matmul import matmul
 from mql5py.errors import failed
@@ -31,16 +31,14 @@ class Products(Container[Vector, Matrix]):
         array = real_array(b, "b", 1, 2)
         return (self._vector if array.ndim == 1 else self._matrix)._of(array)
 
-    def _product_with(
-        self, other: Container[Any, Any], rows: int, depth: int, cols: int, shape: tuple[int, ...]
-    ) -> Any:
+    def _product_with(self, other: Container[Any, Any], rows: int, depth: int, cols: int) -> Any:
+        """The flat product, or None with the last error set."""
         x, y = self._flat, other._flat
-        kind = self._matrix if len(shape) == 2 else self._vector
         if depth != other._shape[0] or len(x) != rows * depth or len(y) != depth * cols:
-            return failed(ERR_MATRIX_INCONSISTENT, kind._empty())
-        if is_too_large(rows, cols):
-            return failed(ERR_MATRIX_INVALID_SIZE, kind._empty())
-        return kind._wrap(matmul(x, y, rows, depth, cols), shape)
+            return failed(ERR_MATRIX_INCONSISTENT, None)
+        if rows * cols > MAX_ELEMENTS:
+            return failed(ERR_MATRIX_INVALID_SIZE, None)
+        return matmul(x, y, rows, depth, cols)
 
     def __rmatmul__(self, other: ArrayLike) -> Any:
         return self._factor(other) @ self
@@ -106,7 +104,8 @@ class VectorProducts(Products[Vector, Matrix]):
         if other._rank == 1:
             return self.Dot(other)
         cols = other._shape[1]
-        return self._product_with(other, 1, len(self), cols, (cols,))
+        flat = self._product_with(other, 1, len(self), cols)
+        return self._empty() if flat is None else self._wrap(flat, (cols,))
 
     __matmul__ = MatMul
 
@@ -168,10 +167,9 @@ class MatrixProducts(Products[Vector, Matrix]):
         """
         rows, depth = self._shape
         other = b if type(b) is type(self) else self._factor(b)
-        if other._rank == 1:
-            return self._product_with(other, rows, depth, 1, (rows,))
-        cols = other._shape[1]
-        return self._product_with(other, rows, depth, cols, (rows, cols))
+        shape = (rows, other._shape[1]) if len(other._shape) == 2 else (rows,)
+        flat = self._product_with(other, rows, depth, shape[1] if len(shape) == 2 else 1)
+        return other._empty() if flat is None else other._wrap(flat, shape)
 
     __matmul__ = MatMul
 

@@ -12,7 +12,7 @@ TILE = 32  # a transposed tile stays in cache
 
 def resized(x: Values, rows: int, cols: int, new_rows: int, new_cols: int) -> Values:
     """The top-left block of a flat matrix in a new shape, with zeros around it."""
-    out = np.zeros(new_rows * new_cols, x.dtype)
+    out = np.empty(new_rows * new_cols, x.dtype)
     _copy_rows.brief[x.dtype,](x, cols, out, new_cols, min(rows, new_rows), min(cols, new_cols))
     return out
 
@@ -26,6 +26,7 @@ def transposed(x: Values, rows: int, cols: int) -> Values:
 @Kernels
 def _copy_rows() -> Formula:
     def loop(x: Values, cols: int, out: Values, new_cols: int, rows: int, width: int) -> None:
+        out[:] = 0
         for i in range(rows if width else 0):
             for j in range(min(width, len(x) - i * cols)):
                 out[np.uint64(i * new_cols + j)] = x[np.uint64(i * cols + j)]

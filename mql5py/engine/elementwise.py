@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
-import numpy as np
+from numpy import empty
 
 from mql5py.arguments import DOUBLE
 from mql5py.engine.compiler import Kernels, helpers_of
@@ -29,27 +29,32 @@ def thread_share(formula: Formula) -> int:
 def apply(formula: Formula, x: Values, parameters: Parameters = ()) -> Values:
     """`formula(x[i], *parameters)` for each i."""
     size, dtype = len(x), x.dtype
-    out = np.empty(size, dtype)
-    if size < 2 * LIBRARY_SHARE:
-        _each.brief[formula, dtype](x, parameters, out)
+    out = empty(size, dtype)
+    if size < LIBRARY_SHARE:
+        _each.brief[formula, dtype](x, out, parameters)
     else:
-        kernel = _each[formula, dtype]
-        share(lambda a, b: kernel(x[a:b], parameters, out[a:b]), size, thread_share(formula))
+        in_parts(_each[formula, dtype], formula, (x, out), parameters)
     return out
 
 
 def apply_to_pairs(formula: Formula, x: Values, y: Values, parameters: Parameters = ()) -> Values:
     """`formula(x[i], y[i], *parameters)` for each i."""
     size, dtype = len(x), x.dtype
-    out = np.empty(size, dtype)
-    if size < 2 * LIBRARY_SHARE:
-        _each_pair.brief[formula, dtype](x, y, parameters, out)
+    out = empty(size, dtype)
+    if size < LIBRARY_SHARE:
+        _each_pair.brief[formula, dtype](x, y, out, parameters)
     else:
-        kernel = _each_pair[formula, dtype]
-        share(
-            lambda a, b: kernel(x[a:b], y[a:b], parameters, out[a:b]), size, thread_share(formula)
-        )
+        in_parts(_each_pair[formula, dtype], formula, (x, y, out), parameters)
     return out
+
+
+def in_parts(kernel: Formula, formula: Formula, arrays: tuple[Values, ...], *more: object) -> None:
+    """Runs `kernel(*arrays, *more)` on matching slices, on as many threads as `formula` repays."""
+    size, least = len(arrays[0]), thread_share(formula)
+    if size < 2 * least:
+        kernel(*arrays, *more)
+    else:
+        share(lambda a, b: kernel(*(array[a:b] for array in arrays), *more), size, least)
 
 
 def evaluate(formula: Formula, *arguments: float) -> float:
@@ -59,7 +64,7 @@ def evaluate(formula: Formula, *arguments: float) -> float:
 
 @Kernels
 def _each(formula: Formula) -> Formula:
-    def loop(x: Values, parameters: Parameters, out: Values) -> None:
+    def loop(x: Values, out: Values, parameters: Parameters) -> None:
         for i in range(len(x)):
             out[i] = formula(double(x[i]), *parameters)
 
@@ -68,7 +73,7 @@ def _each(formula: Formula) -> Formula:
 
 @Kernels
 def _each_pair(formula: Formula) -> Formula:
-    def loop(x: Values, y: Values, parameters: Parameters, out: Values) -> None:
+    def loop(x: Values, y: Values, out: Values, parameters: Parameters) -> None:
         for i in range(len(x)):
             out[i] = formula(double(x[i]), double(y[i]), *parameters)
 

@@ -10,9 +10,8 @@ import numpy as np
 from mql5py.constants import ENUM_LOSS_FUNCTION
 from mql5py.engine.block_sum import SHORT, add_terms, ordered_sum
 from mql5py.engine.compiler import Kernels
-from mql5py.engine.elementwise import apply, thread_share
+from mql5py.engine.elementwise import apply, in_parts
 from mql5py.engine.lanes import Lanes, fold, measure_each, transform_each
-from mql5py.engine.threads import share
 from mql5py.formulas import Doubles, Formula, Parameters, Values
 from mql5py.formulas.arithmetic import itself
 from mql5py.formulas.ieee import double
@@ -62,12 +61,8 @@ def gradient_of(
     if isinstance(formulas, Coupled):
         whole_gradient[loss, p.dtype](p, t, delta, out)
         return out
-    kernel, parameters = _slopes[loss, p.dtype], parameters_of(formulas, t, delta)
-    share(
-        lambda a, b: kernel(p[a:b], t[a:b], parameters, lanes.length, out[a:b]),
-        len(p),
-        thread_share(formulas.slope),
-    )
+    parameters = parameters_of(formulas, t, delta)
+    in_parts(_slopes[loss, p.dtype], formulas.slope, (p, t, out), parameters, lanes.length)
     return out
 
 
@@ -132,7 +127,7 @@ def _slopes(loss: ENUM_LOSS_FUNCTION) -> Formula:
     assert isinstance(formulas, Summed)
     slope, mean = formulas.slope, formulas.mean
 
-    def loop(p: Values, t: Values, parameters: Parameters, count: int, out: Values) -> None:
+    def loop(p: Values, t: Values, out: Values, parameters: Parameters, count: int) -> None:
         write_slopes(slope, mean, p, t, parameters, count, out)
 
     return loop

@@ -15,18 +15,21 @@ DEPTH, WIDTH = 128, 512  # the panel of the right matrix that stays in cache
 
 def matmul(a: Values, b: Values, rows: int, depth: int, cols: int) -> Values:
     """The flat product of `a`, rows by depth, and `b`, depth by cols."""
-    out = np.zeros(rows * cols, a.dtype)
-    method = by_dots if cols < NARROW else by_panels
+    out, method = np.empty(rows * cols, a.dtype), by_dots if cols < NARROW else by_panels
     if rows * depth * cols < 2 * THREAD_SHARE:
         _product.brief[method, a.dtype](a, b, rows, depth, cols, out)
-        return out
-    kernel = _product[method, a.dtype]
+    else:
+        _on_threads(_product[method, a.dtype], a, b, rows, depth, cols, out)
+    return out
 
+
+def _on_threads(
+    kernel: Formula, a: Values, b: Values, rows: int, depth: int, cols: int, out: Values
+) -> None:
     def work(start: int, stop: int) -> None:
         kernel(a[start * depth :], b, stop - start, depth, cols, out[start * cols :])
 
     share(work, rows, THREAD_SHARE // (depth * cols), 4)
-    return out
 
 
 def at(x: Values, index: int) -> float:
@@ -39,15 +42,15 @@ def by_dots(a: Values, b: Values, rows: int, depth: int, cols: int, out: Values)
         # Past the last row, that row is computed again.
         i1, i2, i3 = min(i + 1, rows - 1), min(i + 2, rows - 1), min(i + 3, rows - 1)
         for j in range(cols):
-            s0 = s1 = s2 = s3 = out[i * cols + j]
+            s0 = s1 = s2 = s3 = at(out, i * cols + j)
             for k in range(depth):
                 y = at(b, k * cols + j)
                 s0 += at(a, i * depth + k) * y
                 s1 += at(a, i1 * depth + k) * y
                 s2 += at(a, i2 * depth + k) * y
                 s3 += at(a, i3 * depth + k) * y
-            out[i * cols + j], out[i1 * cols + j] = s0, s1
-            out[i2 * cols + j], out[i3 * cols + j] = s2, s3
+            for row, total in ((i, s0), (i1, s1), (i2, s2), (i3, s3)):
+                out[np.uint64(row * cols + j)] = total
 
 
 def four(x: Values, index: int, step: int) -> tuple[float, float, float, float]:
@@ -84,6 +87,7 @@ def by_panels(a: Values, b: Values, rows: int, depth: int, cols: int, out: Value
 @Kernels
 def _product(method: Formula) -> Formula:
     def loop(a: Values, b: Values, rows: int, depth: int, cols: int, out: Values) -> None:
+        out[: rows * cols] = 0
         method(a, b, rows, depth, cols, out)
 
     return loop
