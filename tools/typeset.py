@@ -11,7 +11,7 @@ _WORDS = {
 }
 _SIGNS = {ast.Lt: "<", ast.LtE: r"\le", ast.Gt: ">", ast.GtE: r"\ge", ast.Eq: "="}
 _CALLS = {
-    "abs": r"\left\lvert {} \right\rvert",
+    "abs": r"\left| {} \right|",
     "sqrt": r"\sqrt{{{}}}",
     "where": r"\begin{{cases}} {1} & \text{{if }} {0} \\ {2} & \text{{otherwise}} \end{{cases}}",
 }
@@ -22,10 +22,15 @@ def tex(expression):
     return _node(ast.parse(expression, mode="eval").body)
 
 
+def _bracketed(text):
+    is_tall = any(command in text for command in (r"\frac", r"\sum", r"\begin"))
+    return rf"\left( {text} \right)" if is_tall else f"({text})"
+
+
 def _grouped(node, always=False):
     is_sum = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub)
     needs = is_sum or (always and isinstance(node, ast.BinOp))
-    return rf"\left( {_node(node)} \right)" if needs else _node(node)
+    return _bracketed(_node(node)) if needs else _node(node)
 
 
 def _node(node):
@@ -56,5 +61,5 @@ def _node(node):
             parts = list(map(_node, arguments))
             if name in _CALLS:
                 return _CALLS[name].format(*parts)
-            return rf"\operatorname{{{name.replace('_', '')}}}\left( {', '.join(parts)} \right)"
+            return rf"\text{{{name.replace('_', ' ')}}}" + _bracketed(", ".join(parts))
     raise ValueError(f"cannot typeset {ast.unparse(node)}")

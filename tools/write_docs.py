@@ -51,7 +51,8 @@ def reference_pages():
         "# Reference",
         "`mql5py doc NAME` shows the same entries offline. In formulas, $p$ is the prediction, "
         "$t$ the truth, $x$ the input and $n$ the count. Examples assume `from mql5py import *` "
-        "and `from mql5py import extras`. [Fidelity](../fidelity.md) explains the grades.",
+        "and `from mql5py import conformance, extras`. "
+        "[Fidelity](../fidelity.md) explains the grades.",
     ]
     for topic in TOPICS:
         chosen = [entry for entry in entries().values() if entry.topic == topic]

@@ -125,6 +125,8 @@ class Behaviour:
 
 @dataclass(frozen=True, repr=False)
 class Case:
+    """One call and what it should give, with its `id`, `behaviour` and what it `catches`."""
+
     id: str
     behaviour: Behaviour
     call: Call

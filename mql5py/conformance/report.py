@@ -36,6 +36,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class Report:
+    """What a check found: its `verdicts`, its `failures`, and whether it `passed`."""
+
     subject: str
     verdicts: list[Verdict]
     exact: bool = False

@@ -1,7 +1,9 @@
 """Works out which behaviours a terminal's recording confirms, and which rival readings fit it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from mql5py.conformance import oracle
@@ -36,44 +38,53 @@ def check_recording(path: Path, cases: Sequence[Case], exact: bool) -> Report:
     return Report(subject, verdicts, exact, _findings(answered, recording), notes)
 
 
-def _fits(case: Case, result: Result, rivals: Rivals) -> bool:
+class _Watched:
+    """Rivals that note which names the oracle asks about. No other name can change its answer."""
+
+    def __init__(self, rivals: Rivals) -> None:
+        self.rivals, self.asked = rivals, set[object]()
+
+    def __contains__(self, name: object) -> bool:
+        self.asked.add(name)
+        return name in self.rivals
+
+
+def _fits(case: Case, result: Result, rivals: Container[str]) -> bool:
     behaviour = case.behaviour
-    if rivals:
-        try:
-            case = replace(case, numbers=oracle.evaluate(case.call, rivals), printed=None)
-        except ValueError:
-            return False
     # Rivals whose names end so claim no more than that the last bits differ.
-    is_excused = any(name.endswith("-last-bits") for name in rivals & set(behaviour.rivals))
-    if not behaviour.about_bits or is_excused:
-        return not judge(case, result).fails(False)
-    if case.call.function == "MathLog" and case.numbers:  # held to the correctly rounded value
+    is_excused = any(name.endswith("-last-bits") and name in rivals for name in behaviour.rivals)
+    exact = behaviour.about_bits and not is_excused
+    if exact and case.call.function == "MathLog" and case.numbers:  # held to correct rounding
         case = replace(case, numbers=replace(case.numbers, bits=case.numbers.values))
-    return not judge(case, result).fails(True)
+    return not judge(case, result).fails(exact)
 
 
 def _explain(answered: list[tuple[Case, Result]]) -> tuple[Rivals, list[Case]]:
     """Adopts, one by one, the rival that explains the most misfits and spoils no fit."""
+
+    @cache
+    def trial(i: int, rivals: Rivals) -> tuple[bool, set[object]]:
+        (case, result), watched = answered[i], _Watched(rivals)
+        with suppress(ValueError):  # a user's case can be beyond the oracle
+            case = replace(case, numbers=oracle.evaluate(case.call, watched), printed=None)
+        return _fits(case, result, watched), watched.asked
+
+    def refits(i: int, name: str) -> bool:
+        is_relevant = name in trial(i, heeded[i])[1]
+        return trial(i, adopted | {name})[0] if is_relevant else i not in misfits
+
     adopted: Rivals = frozenset()
-    rivals = [name for behaviour in behaviours().values() for name in behaviour.rivals]
-    fits = [_fits(case, result, adopted) for case, result in answered]
-    while not all(fits):
-        misfits = [i for i, fit in enumerate(fits) if not fit]
-        gains = {
-            name: [i for i in misfits if _fits(*answered[i], adopted | {name})]
-            for name in rivals
-            if name not in adopted
-        }
-        for name in sorted(filter(gains.get, gains), key=lambda name: -len(gains[name])):
-            fitting = (pair for pair, fit in zip(answered, fits, strict=True) if fit)
-            if all(_fits(*pair, adopted | {name}) for pair in fitting):
-                adopted |= {name}
-                for i in gains[name]:
-                    fits[i] = True
-                break
-        else:
-            break
-    return adopted, [case for (case, _), fit in zip(answered, fits, strict=True) if not fit]
+    heeded = [adopted] * len(answered)  # for each case, `adopted` when it last mattered
+    misfits = {i for i, pair in enumerate(answered) if not _fits(*pair, adopted)}
+    untried = [name for behaviour in behaviours().values() for name in behaviour.rivals]
+    while gains := {name: n for name in untried if (n := sum(refits(i, name) for i in misfits))}:
+        name = max(gains, key=gains.__getitem__)
+        untried.remove(name)
+        remaining = {i for i in range(len(answered)) if not refits(i, name)}
+        if remaining <= misfits:
+            adopted, misfits = adopted | {name}, remaining
+            heeded = [adopted if name in trial(i, old)[1] else old for i, old in enumerate(heeded)]
+    return adopted, [answered[i][0] for i in misfits]
 
 
 def _findings(answered: list[tuple[Case, Result]], recording: Recording) -> list[Finding]:

@@ -24,7 +24,8 @@ from mql5py.formulas.activations import softmax
 def _parameters(kind: ENUM_ACTIVATION_FUNCTION, given: tuple[Any, ...]) -> tuple[float, ...]:
     names, defaults = ACTIVATIONS[kind].parameters, ACTIVATIONS[kind].defaults
     if len(given) > len(names):
-        raise TypeError(f"{kind.name} takes {', '.join(names) or 'no parameter'}, not {given}")
+        takes = ", ".join(names) or "no parameter"
+        raise TypeError(f"{kind.name} takes {takes}, but got {len(given)}")
     return *map(as_real, given, names), *defaults[len(given) :]
 
 

@@ -106,7 +106,3 @@ def modulo(x: float, y: float) -> float:
 def power(x: float, y: float) -> float:
     # The square is the one that MSE uses. The C library's pow can round it differently.
     return x * x if y == 2 else math.pow(x, y)
-
-
-def power_of_magnitude(x: float, _: float, exponent: float) -> float:
-    return power(abs(x), exponent)

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 import mql5py
-from mql5py import extras
+from mql5py import conformance, extras
 from mql5py.conformance.behaviours import behaviours
 from mql5py.conformance.model import Behaviour
 from mql5py.containers.hybrid import HybridMethod
@@ -38,6 +38,7 @@ TOPICS = {
     "printing": ("printing", "formatting"),
     "errors": ("ERR_", "errors"),
     "extras": ("extras",),
+    "conformance": ("conformance",),
 }
 
 # The methods whose signatures a constant's entry shows.
@@ -119,15 +120,20 @@ def _of_global(name: str, value: Any, module: str) -> Entry:
     entry = Entry(name, _topic(module or value.__module__.rpartition(".")[2]))
     entry.absorb(value.__doc__)
     prefix = f"{module}.{name}" if module else name
-    is_type = isinstance(value, type)
-    entry.python += _signatures(prefix, value.__init__ if is_type else value, name * is_type)
+    if not isinstance(value, type):
+        entry.python += _signatures(prefix, value)
+    elif module:
+        entry.python.append(f"class {prefix}")
+    else:
+        entry.python += _signatures(name, inspect.getattr_static(value, "__init__"), name)
     return entry
 
 
 @cache
 def entries() -> dict[str, Entry]:
     found = {name: _of_global(name, getattr(mql5py, name), "") for name in vars(mql5py)["__all__"]}
-    found |= {name: _of_global(name, getattr(extras, name), "extras") for name in extras.__all__}
+    for label, module in (("extras", extras), ("conformance", conformance)):
+        found |= {name: _of_global(name, getattr(module, name), label) for name in module.__all__}
     for owner, name, function in _methods():
         entry = found.setdefault(name, Entry(name, _topic(function.__module__.rpartition(".")[2])))
         entry.absorb(function.__doc__)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import mql5py
-from mql5py import extras
+from mql5py import conformance, extras
 from mql5py.conformance.behaviours import behaviours
 from mql5py.conformance.calls import OPERATORS
 from mql5py.reference.entries import entries
@@ -47,10 +47,10 @@ def test_an_entry_is_complete_and_its_example_runs(name):
     entry = entries()[name]
     assert entry.summary
     assert entry.python
-    assert entry.topic == "extras" or (entry.mql5 and entry.evidence)
+    assert entry.topic in ("extras", "conformance") or (entry.mql5 and entry.evidence)
     assert full_text(entry).isascii()
     example = doctest.DocTestParser().get_doctest(
-        entry.example, {**vars(mql5py), "extras": extras}, name, None, 0
+        entry.example, {**vars(mql5py), "extras": extras, "conformance": conformance}, name, None, 0
     )
     result = doctest.DocTestRunner().run(example)
     assert (result.failed, bool(result.attempted)) == (0, True)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from mql5py.conformance.adapters.library import loss_by
+from mql5py.conformance.adapters.library import by_lanes
 
 # Keras would compute float64 input in float32, and that would hide every other difference.
 os.environ.setdefault("KERAS_X64_MODE", "explicit_x64")
@@ -44,6 +44,6 @@ def _value(name: str, pred: Any, true: Any, delta: float) -> Any:
     return np.asarray(keras.ops.convert_to_numpy(value))
 
 
-Loss = partial(loss_by, {name: partial(_value, name) for name in CLASSES})
+Loss = partial(by_lanes, {name: partial(_value, name) for name in CLASSES})
 MAE, MSE = partial(Loss, loss="LOSS_MAE"), partial(Loss, loss="LOSS_MSE")
 LogLoss = partial(Loss, loss="LOSS_CCE")

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from mql5py.conformance.adapters.library import Functions, gradient_by, loss_by
+from mql5py.conformance.adapters.library import Functions, by_lanes
 
 EPSILON = 1e-6
 
@@ -75,8 +75,8 @@ def gradients(xp: Any) -> Functions:
     }
 
 
-Loss = partial(loss_by, losses(np))
-LossGradient = partial(gradient_by, gradients(np))
+Loss = partial(by_lanes, losses(np))
+LossGradient = partial(by_lanes, gradients(np))
 MAE, MSE = partial(Loss, loss="LOSS_MAE"), partial(Loss, loss="LOSS_MSE")
 
 

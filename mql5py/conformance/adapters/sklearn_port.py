@@ -4,7 +4,7 @@ from functools import partial
 
 from sklearn import metrics
 
-from mql5py.conformance.adapters.library import Functions, loss_by
+from mql5py.conformance.adapters.library import Functions, by_lanes
 
 LOSSES: Functions = {
     "LOSS_MSE": lambda p, t, _: metrics.mean_squared_error(t, p),
@@ -18,6 +18,6 @@ LOSSES: Functions = {
     "LOSS_HINGE": lambda p, t, _: metrics.hinge_loss(t, p),
 }
 
-Loss = partial(loss_by, LOSSES)
+Loss = partial(by_lanes, LOSSES)
 MAE, MSE = partial(Loss, loss="LOSS_MAE"), partial(Loss, loss="LOSS_MSE")
 LogLoss = partial(Loss, loss="LOSS_CCE")

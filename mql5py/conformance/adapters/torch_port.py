@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch.nn import functional
 
-from mql5py.conformance.adapters.library import Functions, gradient_by, loss_by
+from mql5py.conformance.adapters.library import Functions, by_lanes
 
 ON_TENSORS: Functions = {
     "LOSS_MSE": lambda p, t, _: functional.mse_loss(p, t),
@@ -30,7 +30,7 @@ def _gradient(function: Callable[..., Any], pred: Any, true: Any, delta: float) 
     return torch.autograd.grad(function(p, torch.tensor(true), delta), p)[0]
 
 
-Loss = partial(loss_by, {name: partial(_value, f) for name, f in ON_TENSORS.items()})
-LossGradient = partial(gradient_by, {name: partial(_gradient, f) for name, f in ON_TENSORS.items()})
+Loss = partial(by_lanes, {name: partial(_value, f) for name, f in ON_TENSORS.items()})
+LossGradient = partial(by_lanes, {name: partial(_gradient, f) for name, f in ON_TENSORS.items()})
 MAE, MSE = partial(Loss, loss="LOSS_MAE"), partial(Loss, loss="LOSS_MSE")
 LogLoss = partial(Loss, loss="LOSS_CCE")

@@ -6,7 +6,7 @@ the same wrong guess, which is why reports count by evidence grade.
 
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from decimal import ROUND_UP, Context
 from typing import Any
 
@@ -17,7 +17,7 @@ from mql5py.conformance.oracle.losses import Loss
 from mql5py.conformance.oracle.tracked import Tracked, TrackedFloat, log, mean, square, total
 
 Vector = list[Tracked]
-Rivals = frozenset[str]
+Rivals = Container[str]
 
 _UPWARD = Context(prec=3, rounding=ROUND_UP)
 _BAD_SIZE_RIVALS = {"bad-size-nan": math.nan, "bad-size-zero": 0.0}

@@ -4,6 +4,7 @@
 """
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any
@@ -44,7 +45,7 @@ class Loss:
     name: str  # without LOSS_
     delta: float
     has_binary_labels: bool
-    rivals: frozenset[str]
+    rivals: Container[str]
 
     @property
     def epsilon(self) -> float:
@@ -73,8 +74,9 @@ class Loss:
         return t.like(2 * t.rounded - 1) if recodes else t
 
     def shifted(self, x: Tracked) -> Tracked:
-        floor = 1e-7 if "msle-keras-clamp" in self.rivals else 1e-6
-        return (larger(x, floor) if {"msle-clamped", "msle-keras-clamp"} & self.rivals else x) + 1
+        if "msle-keras-clamp" in self.rivals:
+            return larger(x, 1e-7) + 1
+        return (larger(x, 1e-6) if "msle-clamped" in self.rivals else x) + 1
 
     def term(self, p: Tracked, t: Tracked) -> Tracked:
         match self.name:
