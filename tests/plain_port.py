@@ -79,7 +79,7 @@ class PlainPort:
         return term, float(np.clip(d, -delta, delta))
 
     def unit(self, x):
-        return 2.0 ** -math.frexp(max(map(abs, x)))[1]
+        return 2.0 ** min(-math.frexp(max(map(abs, x)))[1], 1023)
 
     def cosine(self, p, t):
         if not (any(p) and any(t)):

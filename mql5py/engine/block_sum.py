@@ -173,9 +173,14 @@ def _blocks(term: Formula, estimate: Formula | None) -> Formula:
     def loop(
         p: Values, t: Values, parameters: Parameters, total: float, scratch: Doubles, marks: Marks
     ) -> float:
+        tied = 0  # blocks in a row. On such data the plain loop is quicker than measuring
         for start in range(0, len(p), BLOCK):
             x, y = p[start : start + BLOCK], t[start : start + BLOCK]
+            if tied > 2 and start % (16 * BLOCK) and not len(marks):
+                total = add_terms(term, x, y, parameters, total)
+                continue
             mark = measure(term, estimate, x, y, parameters, grid_of(total), scratch)
+            tied = tied + 1 if mark[3] != mark[4] else 0
             total = advance(term, x, y, parameters, total, mark)  # type: ignore[arg-type]
             if len(marks):
                 for field in range(5):
