@@ -48,6 +48,9 @@ CHOSEN_BY = {
     "REGRESSION_": ("RegressionMetric",),
 }
 
+# NumPy's releases differ in what they call an array's type.
+_TYPE_NAMES = {"NDArray": "ndarray", "Operand": "float or container"}
+
 
 @dataclass
 class Entry:
@@ -91,7 +94,7 @@ def _signatures(prefix: str, function: Any, owner: str = "") -> Iterator[str]:
         bare = inspect.Signature([p.replace(annotation=p.empty) for p in given])
         result = signature.return_annotation
         name = getattr(result, "__name__", str(result))
-        name = {"Self": owner, "Any": owner, "Operand": "float or container"}.get(name, name)
+        name = {"Self": owner, "Any": owner or "list", **_TYPE_NAMES}.get(name, name)
         name = name.lower() if name in ("Vector", "Matrix") else name
         text = re.sub(r"<\w+\.(\w+): -?\d+>", r"\1", str(bare)).replace("=Ellipsis", "=...")
         yield f"{prefix}{text}" + ("" if result is None else f" -> {name}")
