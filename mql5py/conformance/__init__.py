@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from mql5py.conformance.adapters.own import run_own
 from mql5py.conformance.adapters.port import adapter_for
 from mql5py.conformance.loading import load_cases, select
 from mql5py.conformance.model import Case
@@ -31,6 +30,6 @@ def check(
 
     A port is a module or other object, the path of a file, or the name of a module or library.
     """
-    adapter = run_own if port is None else adapter_for(port)
+    adapter = adapter_for(port)
     subject = "mql5py" if port is None else str(getattr(port, "__name__", port))
     return run_cases(load_cases() if cases is None else cases, adapter, subject, exact)

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from mql5py.conformance.model import ARRAY_FUNCTIONS, Behaviour, Call
+from mql5py.conformance.model import ACTIVATION_METHODS, ARRAY_FUNCTIONS, Behaviour, Call
 from mql5py.conformance.schema import suite_folder
 from mql5py.conformance.strict_yaml import read_yaml
 
@@ -54,7 +54,7 @@ def _circumstances(call: Call) -> list[str]:
         return ["array-sizes"] if shapes[0] != shapes[1] or 0 in shapes[1] else []
     if call.function not in _PREFIXES:
         return []
-    is_activation = call.function in ("Activation", "Derivative")
+    is_activation = call.function in ACTIVATION_METHODS
     sizes = {math.prod(shape) for shape in shapes}
     applies = {
         "bad-sizes": 0 in sizes or (not is_activation and len(sizes) > 1),

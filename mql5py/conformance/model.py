@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 ARRAY_FUNCTIONS = ("MAE", "MSE", "LogLoss")
 LOSS_METHODS = ("Loss", "LossGradient")
+ACTIVATION_METHODS = ("Activation", "Derivative")
 AXES = {"AXIS_NONE": None, "AXIS_HORZ": 0, "AXIS_VERT": 1}
 
 
@@ -141,7 +142,7 @@ class Case:
         call = self.call
         if loss := call.as_loss():
             return loss.loss or call.function
-        if call.function in ("Activation", "Derivative"):
+        if call.function in ACTIVATION_METHODS:
             return "activations"
         if call.function == "RegressionMetric":
             return "regression metrics"

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
-from mql5py.conformance.adapters.own import run_own
 from mql5py.conformance.adapters.port import adapter_for
 from mql5py.conformance.loading import load_cases
 from mql5py.conformance.model import Case
@@ -35,7 +34,7 @@ def assert_conforms(case: Case, port: object = None, *, exact: bool = False) -> 
     import pytest
 
     __tracebackhide__ = True
-    verdict = run_case(case, run_own if port is None else adapter_for(port))
+    verdict = run_case(case, adapter_for(port))
     if verdict.status == "skipped":
         pytest.skip(verdict.detail)
     if verdict.fails(exact):

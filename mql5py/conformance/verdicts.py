@@ -62,7 +62,6 @@ def _judge_numbers(case: Case, expected: Numbers, result: Result) -> Verdict:
         return Verdict(case, "wrong", f"GetLastError() is {result.error}, but should be {code}")
 
     distances = list(map(_distance, values, expected.values))
-    units = [_ulp(x, case.call.is_float) if math.isfinite(x) else 1.0 for x in expected.values]
     # A result is measured by its largest element: a zero has no last place to be off in.
     largest = max((abs(x) for x in expected.values if math.isfinite(x)), default=0.0)
     worst = max(distances, default=0.0)
@@ -70,8 +69,10 @@ def _judge_numbers(case: Case, expected: Numbers, result: Result) -> Verdict:
 
     def describe(i: int) -> str:
         place = f"element {i}: " if expected.shape else ""
-        off, bound = distances[i] / units[i], expected.bounds[i] / units[i]
-        found = f"{place}got {values[i]!r}, reference {expected.values[i]!r}"
+        reference = expected.values[i]
+        unit = _ulp(reference, case.call.is_float) if math.isfinite(reference) else 1.0
+        off, bound = distances[i] / unit, expected.bounds[i] / unit
+        found = f"{place}got {values[i]!r}, reference {reference!r}"
         return f"{found}, off by {off:.3g} ULPs against a bound of {bound:.3g}"
 
     for i, (distance, bound) in enumerate(zip(distances, expected.bounds, strict=True)):

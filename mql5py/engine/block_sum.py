@@ -111,12 +111,8 @@ def measure(
     if estimate is None:
         for i in range(len(p)):
             move, small, certain = steps(term(double(p[i]), double(t[i]), *parameters), 0.0, grid)
-            net, rise, fits, untied = (
-                net + move,
-                rise + max(move, 0),
-                fits & small,
-                untied & certain,
-            )
+            net, rise = net + move, rise + max(move, 0)
+            fits, untied = fits & small, untied & certain
     else:
         values, slacks = scratch[:BLOCK], scratch[BLOCK:]
         for i in range(len(p)):  # a loop of its own, which the processor overlaps far better

@@ -6,7 +6,7 @@ from mql5py.formulas import Values
 from mql5py.formulas.ieee import double, maximum
 
 SAFE_SQUARES = 2.0**200
-RUN = 64
+RUN = 64  # elements that the categorical hinge can skip at once
 
 
 def are_safe(pp: float, tt: float) -> bool:

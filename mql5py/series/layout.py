@@ -78,7 +78,7 @@ def _looks_like_data(cell: str) -> bool:
 
 
 def _guess_header(head: Rows, wanted: Sequence[str]) -> int:
-    """The last row of words above the first row of numbers. Any later text is a bad cell."""
+    """The first full row of words, or else the last title. Any later text is a bad cell."""
     columns = [int(name) - 1 for name in wanted if name.isdecimal()]
     widths = [filled_width(row) for _, row in head]
     usual_width, last_title = max(widths, key=widths.count), 0

@@ -1,6 +1,7 @@
 """Every loss by name, on one series: its value, its value on each bar, and whether it applies."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -31,11 +32,15 @@ class Measures:
     is_float: bool
     delta: float | None
 
-    def _arguments(self, name: str) -> tuple[Any, Any, constants.ENUM_LOSS_FUNCTION, float | None]:
+    @cached_property
+    def _vectors(self) -> tuple[Any, Any]:
         kind = vectorf if self.is_float else vector
+        return kind(self.pred), kind(self.true)
+
+    def _arguments(self, name: str) -> tuple[Any, Any, constants.ENUM_LOSS_FUNCTION, float | None]:
         loss = constants.ENUM_LOSS_FUNCTION[f"LOSS_{name.removeprefix('LOSS_')}"]
         delta = self.delta if loss is constants.LOSS_HUBER else None
-        return kind(self.pred), kind(self.true), loss, delta
+        return *self._vectors, loss, delta
 
     def value(self, name: str) -> float:
         if name in ARRAY_FUNCTIONS:

@@ -10,7 +10,15 @@ import numpy as np
 import mql5py
 from mql5py import extras
 from mql5py.conformance.calls import OPERATORS
-from mql5py.conformance.model import Argument, Array, Case, Constant, Output, Result
+from mql5py.conformance.model import (
+    ACTIVATION_METHODS,
+    Argument,
+    Array,
+    Case,
+    Constant,
+    Output,
+    Result,
+)
 from mql5py.containers.base import Container
 from mql5py.scalars.printing import printed
 
@@ -56,7 +64,7 @@ def run_own(case: Case) -> Result:
 
     places = {"self": owner, **{str(i): argument for i, argument in enumerate(arguments)}}
     after = {place: _text(places[place]) for place in (case.printed.after if case.printed else ())}
-    if call.function in ("Activation", "Derivative") and case.numbers:
+    if call.function in ACTIVATION_METHODS and case.numbers:
         value = arguments[0]
     if isinstance(value, float | Container):
         grid = np.asarray(_modest(value), np.float64)

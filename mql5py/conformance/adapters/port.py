@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from mql5py.conformance.adapters import Adapter
+from mql5py.conformance.adapters.own import run_own
 from mql5py.conformance.model import Array, Case, Result
 from mql5py.files import BadInput
 
@@ -19,7 +20,12 @@ LIBRARIES = ("numpy", "sklearn", "torch", "keras")
 
 
 def adapter_for(port: object) -> Adapter:
-    """`port` is an object, the path of a file, or the name of a module or library."""
+    """`port` is an object, the path of a file, or the name of a module or library.
+
+    None stands for mql5py itself.
+    """
+    if port is None:
+        return run_own
     return partial(_run, _imported(str(port)) if isinstance(port, str | Path) else port)
 
 

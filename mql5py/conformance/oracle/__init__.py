@@ -10,13 +10,27 @@ from collections.abc import Callable, Container
 from decimal import ROUND_UP, Context
 from typing import Any
 
-from mql5py.conformance.model import LOSS_METHODS, Array, Call, Numbers, nearest_float
+from mql5py.conformance.model import (
+    ACTIVATION_METHODS,
+    LOSS_METHODS,
+    Array,
+    Call,
+    Numbers,
+    nearest_float,
+)
 from mql5py.conformance.oracle import metrics
 from mql5py.conformance.oracle.activations import activate
 from mql5py.conformance.oracle.losses import Loss
-from mql5py.conformance.oracle.tracked import Tracked, TrackedFloat, log, mean, square, total
+from mql5py.conformance.oracle.tracked import (
+    Tracked,
+    TrackedFloat,
+    Vector,
+    log,
+    mean,
+    square,
+    total,
+)
 
-Vector = list[Tracked]
 Rivals = Container[str]
 
 _UPWARD = Context(prec=3, rounding=ROUND_UP)
@@ -29,7 +43,7 @@ def evaluate(call: Call, rivals: Rivals = frozenset()) -> Numbers:
     inputs = [[kind(value) for value in array.values] for array in call.arrays]
     if isinstance(call.receiver, Array) and call.constant:
         name = call.constant.partition("_")[2]
-        if call.function in ("Activation", "Derivative"):
+        if call.function in ACTIVATION_METHODS:
             return _activation(call, call.receiver, name, inputs[0])
         if call.function in (*LOSS_METHODS, "RegressionMetric") and len(inputs) == 2:
             return _bad_sizes(call, rivals) or _against_truth(call, name, *inputs, rivals=rivals)
@@ -139,6 +153,6 @@ def _value_and_bound(x: Tracked, bits: float, is_float: bool) -> tuple[float, fl
         bound += TrackedFloat.UNIT * (abs(x.exact) + x.error) + TrackedFloat.UNDERFLOW
     if not bound < sys.float_info.max / 2:
         return value, math.inf
-    return value, float(
-        _UPWARD.create_decimal(math.nextafter(float(bound), math.inf))
-    ) if bound else 0.0
+    if not bound:
+        return value, 0.0
+    return value, float(_UPWARD.create_decimal(math.nextafter(float(bound), math.inf)))

@@ -11,6 +11,7 @@ from typing import Any
 
 from mql5py.conformance.oracle.tracked import (
     Tracked,
+    Vector,
     larger,
     log,
     mp,
@@ -22,7 +23,6 @@ from mql5py.conformance.oracle.tracked import (
     total,
 )
 
-Vector = list[Tracked]
 LOG_COSH_ROUNDINGS = 16  # a library call that is squared and fed to another, as log1p(2 sinh^2)
 
 

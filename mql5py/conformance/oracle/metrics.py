@@ -6,6 +6,7 @@ from functools import reduce
 from mql5py.conformance.oracle.activations import softplus
 from mql5py.conformance.oracle.tracked import (
     Tracked,
+    Vector,
     exp,
     larger,
     log,
@@ -17,8 +18,6 @@ from mql5py.conformance.oracle.tracked import (
     total,
     variance,
 )
-
-Vector = list[Tracked]
 
 
 def _explained(unexplained: Tracked, whole: Tracked) -> Tracked:

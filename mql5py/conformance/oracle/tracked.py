@@ -125,6 +125,9 @@ class TrackedFloat(Tracked):
     narrow = staticmethod(nearest_float)
 
 
+Vector = list[Tracked]
+
+
 def log(x: Tracked) -> Tracked:
     return x.through(mp.log)
 
