@@ -8,6 +8,7 @@ from typing import Any
 import mql5py
 from mql5py import extras
 from mql5py.conformance.model import (
+    ACTIVATION_METHODS,
     ARRAY_FUNCTIONS,
     LOSS_METHODS,
     Argument,
@@ -22,6 +23,7 @@ from mql5py.conformance.strict_yaml import parse_number
 
 OPERATORS = {"+": "__add__", "-": "__sub__", "*": "__mul__", "/": "__truediv__", "@": "__matmul__"}
 _LOSS_KEYS = {"type", "loss", "y_pred", "y_true", "axis", "delta"}
+_AXIS_THIRD = (*ACTIVATION_METHODS, "RegressionMetric")
 _EXTRAS = {name for name in extras.__all__ if name != "set_threads"}
 
 
@@ -78,6 +80,15 @@ def _constant(name: str, prefix: str = "") -> Constant:
     return Constant(name)
 
 
+def _axis(value: Argument) -> Constant:
+    """Named, so that the oracle does not take a number for a parameter."""
+    for axis in mql5py.ENUM_MATRIX_AXIS:
+        if value == Constant(axis.name) or (isinstance(value, int) and value == axis):
+            return Constant(axis.name)
+    shown = value.name if isinstance(value, Constant) else value
+    raise ValueError(f"{shown!s:.40} is not an axis: give an AXIS_* constant or its number")
+
+
 def _argument(value: Any) -> Argument:
     if isinstance(value, dict):
         ((kind, data),) = value.items()
@@ -128,4 +139,8 @@ def call_of(entry: dict[str, Any]) -> Call:
         exists = function in OPERATORS or (function[0].isupper() and hasattr(owner, function))
     if not exists:
         raise ValueError(f"there is no function {function!r} to call in this way")
-    return Call(function, receiver, tuple(map(_argument, entry.get("args", ()))))
+    args = list(map(_argument, entry.get("args", ())))
+    is_matrix = isinstance(receiver, Array) and len(receiver.shape) == 2
+    if is_matrix and function in _AXIS_THIRD and len(args) > 2:
+        args[2] = _axis(args[2])
+    return Call(function, receiver, tuple(args))

@@ -7,6 +7,14 @@ from mql5py.conformance.strict_yaml import MAX_BYTES
 
 HEAD = "format: 1\ncases:\n"
 CASE = "- {id: a, loss: LOSS_MSE, y_pred: [1, 2], y_true: [0, 0]"
+METRIC = (
+    "- {id: a, function: RegressionMetric, self: {matrix: [[1, 2], [3, 5]]},"
+    " args: [{matrix: [[0, 0], [1, 1]]}, REGRESSION_MAE, AXIS]}"
+)
+ACTIVATION = (
+    "- {id: a, function: Activation, self: {matrix: [[1, -2], [3, 5]]},"
+    " args: [{out: matrix}, AF_LRELU, AXIS, 0.5]}"
+)
 ALIASES = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(
     f"a{i}: &a{i} [{', '.join([f'*a{i - 1}'] * 9)}]\n" for i in range(1, 12)
 )
@@ -48,6 +56,8 @@ BAD_FILES = {
     HEAD + "- {id: a, function: exec, args: [{string: 'print(1)'}]}": "no function 'exec'",
     HEAD + "- {id: a, function: set_threads, args: [1]}": "no function",
     HEAD + "- {id: a, function: MathSin, args: [1.0]}": "the oracle does not know",
+    HEAD + METRIC.replace("AXIS", "2"): "2 is not an axis",
+    HEAD + ACTIVATION.replace("AXIS, ", ""): "0.5 is not an axis",
 }
 
 
@@ -63,6 +73,16 @@ def test_a_large_or_missing_file_is_refused(write, tmp_path):
         load_cases(write("big.yaml", b" " * (MAX_BYTES + 1)))
     with pytest.raises(BadInput, match=r"absent\.yaml"):
         load_cases(tmp_path / "absent.yaml")
+
+
+@pytest.mark.parametrize("entry", [METRIC, ACTIVATION], ids=["metric", "activation"])
+@pytest.mark.parametrize(
+    ("number", "name"), [("-1", "AXIS_NONE"), ("0", "AXIS_HORZ"), ("1", "AXIS_VERT")]
+)
+def test_an_axis_may_be_a_number(write, entry, number, name):
+    (numbered,) = load_cases(write("a.yaml", HEAD + entry.replace("AXIS", number)))
+    (named,) = load_cases(write("b.yaml", HEAD + entry.replace("AXIS", name)))
+    assert numbered.call == named.call
 
 
 def test_numbers_read_as_their_author_meant(write):
