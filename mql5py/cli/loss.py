@@ -37,7 +37,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--plot", type=Path, metavar="FILE", help="draw prediction, truth and loss (png, svg, pdf)")
     add("--force", action="store_true", help="replace an existing plot")
     add("--encoding", help="a code page that is not recognised, such as cp1251")
-    add("--decimal", choices=".,", metavar="MARK", help=". or , where the numbers do not show it")
+    add(
+        "--decimal",
+        choices=(".", ","),
+        metavar="MARK",
+        help=". or , where the numbers do not show it",
+    )
     add("--header-line", type=int, metavar="N", help="the header's line, or 0 for none")
 
 

@@ -33,6 +33,13 @@ def test_the_table_marks_guesses_and_gives_reasons(loss):
     assert "does not apply: a true value is 0" in rows["LOSS_MAPE"]
 
 
+@pytest.mark.parametrize("mark", [".,", ""])
+def test_a_decimal_mark_is_one_character(loss, capsys, mark):
+    with pytest.raises(SystemExit, match="2"):
+        loss("--decimal", mark)
+    assert "--decimal: invalid choice" in capsys.readouterr().err
+
+
 def test_json(loss):
     losses = json.loads(loss("--format", "json")[1])["losses"]
     assert losses["MAE"] == {"value": MAE(P, T), "grade": "documented", "reason": None}
